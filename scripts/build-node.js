@@ -1,0 +1,25 @@
+// Bundles the library and the command into dist/. A few files load much faster than many, and the
+// installed package needs no other.
+import { existsSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { basename, join } from "node:path";
+import { build } from "rolldown";
+
+const { exports } = JSON.parse(readFileSync("package.json", "utf8"));
+const input = { index: "src/index.ts", cli: "src/cli/main.ts" };
+for (const name of Object.keys(exports)) {
+  const source = join("src/worlds", name, "index.ts");
+  if (existsSync(source)) input[basename(name)] = source;
+}
+// A thread or a child process starts from a file of its own: x.entry.ts becomes dist/x.js.
+for (const file of readdirSync("src", { recursive: true })) {
+  if (file.endsWith(".entry.ts")) input[basename(file, ".entry.ts")] = join("src", file);
+}
+
+rmSync("dist/chunks", { recursive: true, force: true });
+await build({
+  input,
+  platform: "node",
+  // Some libraries' CommonJS builds can't be bundled, or can't be trimmed to the parts that we use.
+  resolve: { mainFields: ["module", "main"] },
+  output: { dir: "dist", chunkFileNames: "chunks/[name]-[hash].js" },
+});

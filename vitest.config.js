@@ -1,0 +1,20 @@
+import { fileURLToPath } from "node:url";
+import { defineConfig } from "vitest/config";
+
+const source = (path) => fileURLToPath(new URL(`src/${path}`, import.meta.url));
+
+export default defineConfig({
+  resolve: {
+    // Examples import the package by its name, as users' files do.
+    alias: [
+      { find: /^gridlings$/, replacement: source("index.ts") },
+      { find: /^gridlings\/([a-z-]+)$/, replacement: source("worlds/$1/index.ts") },
+    ],
+  },
+  test: {
+    include: ["src/**/*.test.ts", "tests/**/*.test.ts"],
+    setupFiles: ["tests/support/seed.ts"],
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+  },
+});
