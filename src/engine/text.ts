@@ -1,0 +1,36 @@
+/** Shows control characters as escapes, so that users' text cannot drive a terminal. Keeps line breaks. */
+export function printable(text: string): string {
+  return text.replace(
+    /[^\P{Cc}\n\t]|[\u202a-\u202e\u2066-\u2069]/gu,
+    (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  );
+}
+
+/** A user's value as a message quotes it: on one line, and short. */
+export function quote(value: unknown): string {
+  const text = typeof value === "number" ? String(value) : (JSON.stringify(value) ?? String(value));
+  return printable(text.length > 60 ? `${text.slice(0, 57)}...` : text);
+}
+
+/** `plural(1, "move")` is "1 move", and `plural(2, "move")` is "2 moves". */
+export function plural(count: number, one: string, many: string = `${one}s`): string {
+  return `${count} ${count === 1 ? one : many}`;
+}
+
+/** `listOf(["a", "b", "c"], "or")` is "a, b or c". */
+export function listOf(items: readonly (string | number)[], joiner: "and" | "or" = "and"): string {
+  if (items.length < 2) return items.join("");
+  return `${items.slice(0, -1).join(", ")} ${joiner} ${items.at(-1)}`;
+}
+
+/** The lines of a text, whichever system ended them. */
+export function linesOf(text: string): string[] {
+  return text.split(/\r\n|\r|\n/);
+}
+
+/** The one of `names` that `typed` means, forgiving letter case unless two names differ only in that. */
+export function matchName<T extends string>(names: readonly T[], typed: string): T | undefined {
+  if (names.includes(typed as T)) return typed as T;
+  const alike = names.filter((name: T): boolean => name.toLowerCase() === typed.toLowerCase());
+  return alike.length === 1 ? alike[0] : undefined;
+}

@@ -1,0 +1,2 @@
+/** The `gridlings` module: the engine and the space. */
+export * from "./engine/index.ts";
