@@ -1,0 +1,45 @@
+/** The parts that commands share in reading their arguments. */
+import { Command, Option } from "commander";
+import { SEED } from "../engine/run.ts";
+import { number, type Shape } from "../engine/shape.ts";
+import { COMMANDS } from "./commands.ts";
+
+/** A command's parser, with its arguments and summary from the list. Parse with `{ from: "user" }`. */
+export function command(name: string): Command {
+  const { usage, summary } = COMMANDS[name];
+  const parser = new Command(`gridlings ${name}`).description(summary).exitOverride();
+  return usage === "" ? parser : parser.arguments(usage);
+}
+
+/** A flag whose value must fit a shape: `option("--steps <n>", shape.integer(0, 99), "...")`. */
+export function option<T>(flags: string, shape: Shape<T>, help: string): Option {
+  const flag = new Option(flags, help);
+  return flag.argParser(
+    (text: string): T => shape.read(shape.fromText(text.trim()), [`${flag.long}`]),
+  );
+}
+
+/** A flag that may be given many times, and gives a list. */
+export function repeatable(flags: string, help: string): Option {
+  return new Option(flags, help).argParser((value: string, earlier: string[] = []): string[] => [
+    ...earlier,
+    value,
+  ]);
+}
+
+export function seedOption(): Option {
+  return option("--seed <n>", SEED, "the seed; without it one is drawn, and shown");
+}
+
+export function codeOption(): Option {
+  return repeatable("--code <file>", "a .ts or .js file whose exported classes become kinds");
+}
+
+export function forceOption(): Option {
+  return new Option("--force", "replace output files that exist");
+}
+
+export function agentTimeoutOption(): Option {
+  const help = "the limit on one decision of your own agent";
+  return option("--agent-timeout <seconds>", number(0.001, 86_400), help);
+}
