@@ -1,2 +1,3 @@
 /** The `gridlings` module: the engine and the space. */
 export * from "./engine/index.ts";
+export * from "./space/index.ts";

@@ -1,0 +1,1 @@
+export { type Place, Point2, Vector2 } from "./plane.ts";
