@@ -1,4 +1,21 @@
-// Not built yet.
-import type { World } from "../../engine/world.ts";
-
-export default null as unknown as World;
+/** The `gridlings/cave` module: the world, and the classes that users extend. */
+export { Point2, Vector2 } from "../../space/plane.ts";
+export { Cave } from "./cave.ts";
+export { CaveMap } from "./cave-map.ts";
+export { Character } from "./character.ts";
+export {
+  type Action,
+  actionOf,
+  DIRECTIONS,
+  isCloser,
+  movesBetween,
+  type Pair,
+  stepToward,
+} from "./directions.ts";
+export type { CaveEvent, Fate } from "./events.ts";
+export { Monster } from "./monster.ts";
+export type { CaveObservation, CaveTruth, PlayerView, RoomView } from "./observe.ts";
+export type { CaveParams, Role } from "./params.ts";
+export { Player } from "./player.ts";
+export { HealingRoom, PoisonRoom, Room, TrapRoom } from "./room.ts";
+export { cave as default } from "./world.ts";

@@ -1,0 +1,139 @@
+import { InputError } from "../../engine/errors.ts";
+import type { Random } from "../../engine/random.ts";
+import { listOf, quote } from "../../engine/text.ts";
+import type { Setup } from "../../engine/world.ts";
+import { misuse, Point2 } from "../../space/plane.ts";
+import { type Cast, castOf } from "./cast.ts";
+import { isInside } from "./directions.ts";
+import type { CaveParams } from "./params.ts";
+import { Room } from "./room.ts";
+import { UNKNOWN } from "./room-kinds.ts";
+
+/** A square of rooms, from `start` at the bottom left to `exit` at the top right. */
+export class CaveMap {
+  readonly params: CaveParams;
+  readonly random: Random;
+  readonly size: number;
+  readonly start: Point2 = new Point2(1, 1);
+  readonly exit: Point2;
+  /** The rooms that players have been in, in the order of their discovery. */
+  readonly entered: Room[] = [];
+  readonly #cast: Cast;
+  /** Row by row from the bottom. A plain room is made only when it is first asked for. */
+  readonly #rooms: (Room | undefined)[];
+
+  /** All rooms are plain at first. */
+  constructor({ params, random, kinds }: Setup<CaveParams>) {
+    this.params = params;
+    this.random = random;
+    this.size = params.size;
+    this.exit = new Point2(params.size, params.size);
+    this.#cast = castOf(params, kinds);
+    this.#rooms = new Array(params.size * params.size);
+  }
+
+  contains(position: Point2): boolean {
+    return isInside(position, this.size);
+  }
+
+  /** Puts a room at its position, in place of the one that was there. */
+  add(room: Room): void {
+    if (!(room instanceof Room)) throw misuse("add", "a Room", room);
+    this.#rooms[this.#indexOf(room.position)] = room;
+  }
+
+  roomAt(position: Point2): Room {
+    const index = this.#indexOf(position);
+    this.#rooms[index] ??= new this.#cast.plain(position);
+    return this.#rooms[index];
+  }
+
+  /** The room at a position, which everyone can see from now on. */
+  enter(position: Point2): Room {
+    const room = this.roomAt(position);
+    if (!room.entered) this.entered.push(room);
+    room.entered = true;
+    return room;
+  }
+
+  /** Gives each room but the start and the exit its kind by chance. Override it to place hazards your own way. */
+  placeHazards(): void {
+    for (let y = 1; y <= this.size; y++) {
+      for (let x = 1; x <= this.size; x++) {
+        const position = new Point2(x, y);
+        if (position.equals(this.start) || position.equals(this.exit)) continue;
+        const kind = this.#drawKind();
+        if (kind !== null) this.add(new kind(position));
+      }
+    }
+  }
+
+  /** Lays a drawn map over the rooms, top row first. A `?` keeps the room that is there. */
+  draw(rows: readonly string[]): void {
+    const { bySymbol } = this.#cast;
+    rows.forEach((row: string, line: number): void => {
+      [...row].forEach((symbol: string, column: number): void => {
+        if (symbol === UNKNOWN) return;
+        const kind = bySymbol.get(symbol) ?? refuseSymbol(symbol, line, [...bySymbol.keys()]);
+        this.add(new kind(new Point2(column + 1, this.size - line)));
+      });
+    });
+  }
+
+  /** The rooms' symbols as the players know them, top row first. */
+  knownRows(): string[] {
+    const rows: string[] = [];
+    for (let start = this.#rooms.length - this.size; start >= 0; start -= this.size) {
+      rows.push(this.#knownRow(start));
+    }
+    return rows;
+  }
+
+  #knownRow(start: number): string {
+    let row = "";
+    let unknown = 0;
+    for (let index = start; index < start + this.size; index++) {
+      const room = this.#rooms[index];
+      if (room?.entered) {
+        row += unknownRooms(unknown) + room.symbol;
+        unknown = 0;
+      } else unknown++;
+    }
+    return row + unknownRooms(unknown);
+  }
+
+  /** One number decides among all kinds, so that their chances add up. */
+  #drawKind(): typeof Room | null {
+    let roll = this.random.next();
+    for (const { kind, chance } of this.#cast.chances) {
+      if (roll < chance) return kind;
+      roll -= chance;
+    }
+    return null;
+  }
+
+  #indexOf(position: Point2): number {
+    if (!(position instanceof Point2)) throw misuse("the map", "a Point2", position);
+    if (!this.contains(position)) {
+      throw new RangeError(
+        `${position} is off the map: columns and rows go from 1 to ${this.size}`,
+      );
+    }
+    return (position.y - 1) * this.size + position.x - 1;
+  }
+}
+
+// Every observation lists the rooms, and most of them are unknown, so those stretches are made once.
+const stretches: string[] = [];
+
+function unknownRooms(count: number): string {
+  stretches[count] ??= UNKNOWN.repeat(count);
+  return stretches[count];
+}
+
+function refuseSymbol(symbol: string, line: number, known: readonly string[]): never {
+  throw new InputError(
+    `row ${line + 1} of rooms has ${quote(symbol)}, which is no room's symbol: use ${listOf([...known, UNKNOWN].map(quote), "or")}`,
+    ["rooms", line],
+  );
+}

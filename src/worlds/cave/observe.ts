@@ -1,0 +1,93 @@
+/** What a seat knows, and the whole truth. All positions are `[column, row]`, and all rows go from the top. */
+import type { Ink } from "../../engine/drawing.ts";
+import { Point2 } from "../../space/plane.ts";
+import type { Cave } from "./cave.ts";
+import type { CaveMap } from "./cave-map.ts";
+import { type Pair, pairOf } from "./directions.ts";
+import type { Fate } from "./events.ts";
+import type { Role } from "./params.ts";
+import type { Player } from "./player.ts";
+import type { Room } from "./room.ts";
+
+export interface PlayerView {
+  readonly role: Role;
+  readonly position: Pair;
+  readonly health: number;
+  readonly poisoned: boolean;
+  /** `null` while the player is in the game. */
+  readonly fate: Fate | null;
+}
+
+export interface CaveObservation {
+  readonly size: number;
+  /** Who sits in this seat, and whose turn it is. */
+  readonly role: Role;
+  readonly turn: Role;
+  /** Where this seat's character is. */
+  readonly position: Pair;
+  readonly monster: Pair;
+  /** This player's. For the monster, those of the player that it senses. */
+  readonly health: number;
+  readonly poisoned: boolean;
+  /** The moves that this seat's character has left, the coming one included; 0 outside its turn. */
+  readonly movesLeft: number;
+  /** A symbol for each room, `?` until it has been entered. The characters are not drawn on them. */
+  readonly rooms: readonly string[];
+  readonly players: readonly PlayerView[];
+  /** The colour and label of each room that has been entered. */
+  readonly entered: readonly RoomView[];
+}
+
+export interface RoomView extends Ink {
+  readonly position: Pair;
+}
+
+export interface CaveTruth {
+  /** Every room's symbol. */
+  readonly rooms: readonly string[];
+  /** Every room's symbol, colour and label. */
+  readonly inks: readonly (readonly RoomView[])[];
+}
+
+export function observe(cave: Cave, seat: number): CaveObservation {
+  const me = cave.seated[seat];
+  const player = me === cave.monster ? cave.leader : (me as Player);
+  const view = (each: Player, index: number): PlayerView => ({
+    role: cave.roleOf(each),
+    position: pairOf(each.position),
+    health: each.health,
+    poisoned: each.poisoned,
+    fate: cave.fates[index],
+  });
+  return {
+    size: cave.map.size,
+    role: cave.roleOf(me),
+    turn: cave.roleOf(cave.active),
+    position: pairOf(me.position),
+    monster: pairOf(cave.monster.position),
+    health: player.health,
+    poisoned: player.poisoned,
+    movesLeft: me.movesLeft,
+    rooms: cave.map.knownRows(),
+    players: cave.players.map(view),
+    entered: cave.map.entered.map(viewOf),
+  };
+}
+
+export function reveal({ map }: Cave): CaveTruth {
+  const inks = roomRows(map).map((row: Room[]): RoomView[] => row.map(viewOf));
+  const symbols = (row: Ink[]): string => row.map((ink: Ink): string => ink.symbol).join("");
+  return { rooms: inks.map(symbols), inks };
+}
+
+/** All rooms, in rows from the top. */
+export function roomRows(map: CaveMap): Room[][] {
+  const side = Array.from({ length: map.size }, (_: unknown, index: number): number => index + 1);
+  return side
+    .toReversed()
+    .map((y: number): Room[] => side.map((x: number): Room => map.roomAt(new Point2(x, y))));
+}
+
+function viewOf({ position, symbol, colour, label }: Room): RoomView {
+  return { position: pairOf(position), symbol, colour, label };
+}
