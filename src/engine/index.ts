@@ -1,4 +1,5 @@
 export { type Agent, type AgentMaker, type Briefing, type Hint, randomAgent } from "./agent.ts";
+export { type CheckOptions, ContractBreach, checkWorld } from "./contract.ts";
 export { type GameSpec, game, type SimulationSpec, simulation } from "./define.ts";
 export type { DisplayOptions, Ink, Line, Raster, Span } from "./drawing.ts";
 export { AgentFault, type EpisodeOptions, playEpisode } from "./episode.ts";
