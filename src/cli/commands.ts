@@ -32,6 +32,11 @@ export const COMMANDS: Readonly<Record<string, Listing>> = {
     summary: "run a recording again and check it",
     load: (): Promise<CommandModule> => import("./replay.ts"),
   },
+  check: {
+    usage: "<world> [file]",
+    summary: "run the contract test on your own world",
+    load: (): Promise<CommandModule> => import("./check.ts"),
+  },
   solve: {
     usage: "<puzzle...>",
     summary: "solve Rush Hour puzzles: files, boards or -",

@@ -5,9 +5,10 @@ import { number, type Shape } from "../engine/shape.ts";
 import { COMMANDS } from "./commands.ts";
 
 /** A command's parser, with its arguments and summary from the list. Parse with `{ from: "user" }`. */
-export function command(name: string): Command {
+export function command(name: string, options: readonly Option[] = []): Command {
   const { usage, summary } = COMMANDS[name];
   const parser = new Command(`gridlings ${name}`).description(summary).exitOverride();
+  for (const each of options) parser.addOption(each);
   return usage === "" ? parser : parser.arguments(usage);
 }
 
@@ -33,6 +34,10 @@ export function seedOption(): Option {
 
 export function codeOption(): Option {
   return repeatable("--code <file>", "a .ts or .js file whose exported classes become kinds");
+}
+
+export function recordOption(): Option {
+  return new Option("--record <file>", "write a recording, which replay and the browser open");
 }
 
 export function forceOption(): Option {

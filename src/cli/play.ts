@@ -1,3 +1,55 @@
-export async function main(_args: string[]): Promise<void> {
-  throw new Error("not built yet");
+/** `gridlings play`: play a game, or watch agents or a simulation, in the terminal. */
+import { type Command, Option } from "commander";
+import type { DisplayOptions } from "../engine/drawing.ts";
+import { Run } from "../engine/run.ts";
+import { integer, number } from "../engine/shape.ts";
+import type { OpenAgent } from "../node/agents.ts";
+import { command, forceOption, option, recordOption, seedOption } from "./options.ts";
+import { type OutputOptions, openOutputs } from "./outputs/open.ts";
+import { playGame } from "./play/game.ts";
+import { Sitting } from "./play/sitting.ts";
+import { type WatchOptions, watch } from "./play/watch.ts";
+import { displayOptions } from "./report.ts";
+import { PERSON, paramsWithAgent, type SeatOptions, seatOptions, withSeats } from "./seats.ts";
+import { LiveTerminal } from "./terminal/live.ts";
+import { PipedTerminal } from "./terminal/piped.ts";
+import { readWorldArguments } from "./world-arguments.ts";
+
+interface Options extends OutputOptions, DisplayOptions, SeatOptions, WatchOptions {
+  readonly seed?: number;
+}
+
+function define(): Command {
+  return command("play", [
+    seedOption(),
+    ...seatOptions(`repeat it for more seats, with "${PERSON}" for yours`),
+    new Option("--auto", "let a simulation run by itself from the start"),
+    option("--speed <n>", number(0.1, 10_000), "steps a second when it runs by itself"),
+    option("--steps <n>", integer(0, 1e12), "the step at which it stops running by itself"),
+    recordOption(),
+    ...displayOptions(),
+    forceOption(),
+  ]);
+}
+
+export async function main(args: string[]): Promise<void> {
+  const { scenarios, options, ...loaded } = await readWorldArguments<Options>(define, args);
+  const { world, code } = loaded;
+  const params = paramsWithAgent(world, scenarios[0], options);
+  const run = new Run(world, { params, seed: options.seed, audit: true });
+
+  const sit = async (agents: readonly (OpenAgent | null)[]): Promise<void> => {
+    const output = await openOutputs(loaded, options);
+    const live = process.stdin.isTTY && process.stdout.isTTY && process.env.TERM !== "dumb";
+    const terminal = live ? new LiveTerminal() : new PipedTerminal();
+    const sitting = new Sitting(run, { terminal, output, agents, code, scenarios, options });
+    try {
+      await (agents.includes(null) ? playGame(sitting) : watch(sitting, options));
+    } finally {
+      terminal.close();
+      output.finish();
+    }
+    if (options.record !== undefined) terminal.say([`Recorded in ${options.record}.`]);
+  };
+  await (world.type === "game" ? withSeats(world, run.params, options, sit) : sit([]));
 }

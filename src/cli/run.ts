@@ -1,3 +1,114 @@
-export async function main(_args: string[]): Promise<void> {
-  throw new Error("not built yet");
+/** `gridlings run`: a world from start to end, with no interaction. */
+import { type Command, Option } from "commander";
+import type { AgentMaker } from "../engine/agent.ts";
+import { playEpisode } from "../engine/episode.ts";
+import { InputError } from "../engine/errors.ts";
+import { MAX_RECORDED_STEPS } from "../engine/recording.ts";
+import { Run } from "../engine/run.ts";
+import { integer } from "../engine/shape.ts";
+import { listOf, plural } from "../engine/text.ts";
+import type { Game, World } from "../engine/world.ts";
+import type { OpenAgent } from "../node/agents.ts";
+import { type ListedAction, readActionList, takeActions } from "./action-list.ts";
+import { command, forceOption, option, recordOption, seedOption } from "./options.ts";
+import { type OutputOptions, openOutputs } from "./outputs/open.ts";
+import { Progress } from "./progress.ts";
+import { type ReportOptions, report, reportOptions } from "./report.ts";
+import { PERSON, paramsWithAgent, type SeatOptions, seatOptions, withSeats } from "./seats.ts";
+import { readWorldArguments } from "./world-arguments.ts";
+
+interface Options extends OutputOptions, ReportOptions, SeatOptions {
+  readonly seed?: number;
+  readonly steps?: number;
+  readonly actions?: string;
+}
+
+function define(): Command {
+  return command("run", [
+    seedOption(),
+    option("--steps <n>", integer(0, 1e12), "stop after this many steps or actions"),
+    ...seatOptions("repeat it for more seats"),
+    new Option("--actions <file>", "take a game's actions from a file, one a line").conflicts(
+      "agent",
+    ),
+    recordOption(),
+    ...reportOptions(),
+    forceOption(),
+  ]);
+}
+
+export async function main(args: string[]): Promise<void> {
+  const { scenarios, options, ...loaded } = await readWorldArguments<Options>(define, args);
+  const { world } = loaded;
+  const params = paramsWithAgent(world, scenarios[0], options);
+  const run = new Run(world, { params, seed: options.seed, audit: options.record !== undefined });
+  checkOptions(world, options);
+  const actions = options.actions === undefined ? null : readActionList(options.actions);
+  // A list of actions ends by itself, so the world's own limit does not cut it short.
+  const limit = options.steps ?? (actions ? MAX_RECORDED_STEPS : world.stepLimit);
+  const output = await openOutputs(loaded, options);
+  if (options.seed === undefined && !options.json) process.stderr.write(`Seed ${run.seed}\n`);
+  const progress = new Progress("steps");
+  const onStep = (): void => {
+    output.follow(run);
+    progress.update(run.steps, run.steps / (actions?.length ?? limit));
+  };
+  try {
+    onStep();
+    await advance(run, actions, limit, options, onStep);
+  } finally {
+    progress.clear();
+    output.finish();
+  }
+  await report(run, options);
+  if (run.outcome === null && run.steps === limit) {
+    process.stderr.write(
+      `Unfinished: stopped at the limit of ${plural(limit, "step")} (--steps).\n`,
+    );
+  }
+}
+
+async function advance(
+  run: Run,
+  actions: readonly ListedAction[] | null,
+  stepLimit: number,
+  options: Options,
+  onStep: () => void,
+): Promise<void> {
+  if (run.world.type === "simulation") {
+    while (run.steps < stepLimit && run.step()) onStep();
+  } else if (actions !== null) {
+    takeActions(run, actions, stepLimit, onStep);
+  } else {
+    await withSeats(
+      run.world,
+      run.params,
+      options,
+      (agents: readonly (OpenAgent | null)[]): Promise<void> => {
+        const makers = agents.flatMap((agent: OpenAgent | null): AgentMaker[] =>
+          agent ? [agent.make] : [],
+        );
+        return playEpisode(run, makers, { stepLimit, onStep });
+      },
+    );
+  }
+}
+
+function checkOptions(world: World, { agent, actions, steps, record }: Options): void {
+  if (record !== undefined && (steps ?? world.stepLimit) > MAX_RECORDED_STEPS) {
+    throw new InputError(`a recording holds at most ${MAX_RECORDED_STEPS} steps: lower --steps`);
+  }
+  if (world.type === "simulation") {
+    if (actions !== undefined)
+      throw new InputError(`${world.name} is a simulation, which takes no --actions`);
+  } else if (agent ? agent.includes(PERSON) : actions === undefined && steps !== 0) {
+    throw needsPlayer(world);
+  }
+}
+
+function needsPlayer(game: Game): InputError {
+  const agents = listOf(Object.keys(game.agents), "or");
+  return new InputError(
+    `${game.name} is a game, so it needs --agent (${agents}) or --actions FILE. To play it yourself, use gridlings play`,
+  );
 }

@@ -1,5 +1,14 @@
 /** Reading and writing users' files, with failures put as plain causes. */
-import { closeSync, existsSync, openSync, readSync, statSync } from "node:fs";
+import {
+  closeSync,
+  existsSync,
+  openSync,
+  readSync,
+  realpathSync,
+  renameSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import { InputError } from "../engine/errors.ts";
 
 const MEGABYTE = 1024 * 1024;
@@ -41,10 +50,23 @@ export function readText(path: string, maxBytes: number = MAX_FILE_BYTES): strin
 
 /** Opens a file to write. One that holds something is replaced only if the user asked, with `--force`. */
 export function createFile(path: string, force: boolean = false): number {
-  return withFile(path, (): number => {
-    // Empty files, pipes and devices hold no work to lose.
-    const free = force || (existsSync(path) && statSync(path).size === 0);
-    return openSync(path, free ? "w" : "wx");
+  if (!force) checkFree(path);
+  return withFile(path, (): number => openSync(path, "w"));
+}
+
+/** Refuses a path that holds a user's work. Empty files, pipes and devices hold none. */
+export function checkFree(path: string): void {
+  const found = existsSync(path) ? statSync(path) : undefined;
+  if (found?.isFile() && found.size > 0) throw new InputError(`${path}: ${CAUSES.EEXIST}`);
+}
+
+/** Gives an existing file new content in one move, so that a kill leaves the old or the new, never a part. */
+export function replaceFile(path: string, content: string): void {
+  withFile(path, (): void => {
+    const target = realpathSync(path);
+    const draft = `${target}.${process.pid}.tmp`;
+    writeFileSync(draft, content);
+    renameSync(draft, target);
   });
 }
 

@@ -1,0 +1,131 @@
+/** What a person can ask for at any prompt, in any world. */
+import { closeSync, existsSync, writeFileSync } from "node:fs";
+import { InputError } from "../../engine/errors.ts";
+import { type Params, settleParams } from "../../engine/params.ts";
+import { record, writeRecording } from "../../engine/recording.ts";
+import { Run } from "../../engine/run.ts";
+import { createFile } from "../../node/files.ts";
+import type { Sitting } from "./sitting.ts";
+
+export interface Order {
+  readonly name: string;
+  /** Its key where single keys are read, and its short form at a prompt. */
+  readonly key: string;
+  /** Returns what to tell the person. */
+  obey(sitting: Sitting, argument: string): readonly string[];
+}
+
+export const QUIT: Order = { name: "quit", key: "Q", obey: (): string[] => [] };
+
+const HINT: Order = { name: "hint", key: "h", obey: hint };
+
+const ORDERS: readonly Order[] = [
+  { name: "help", key: "?", obey: help },
+  HINT,
+  { name: "undo", key: "u", obey: undo },
+  { name: "redo", key: "U", obey: redo },
+  { name: "restart", key: "r", obey: restart },
+  { name: "new", key: "N", obey: startAnother },
+  { name: "save", key: "S", obey: save },
+  QUIT,
+];
+
+export function ordersFor({ run }: Sitting): readonly Order[] {
+  return ORDERS.filter((order: Order): boolean => order !== HINT || run.world.type === "game");
+}
+
+/** The order that a typed line names in full, and the rest of the line. */
+export function readOrder(sitting: Sitting, line: string): [Order, string] | undefined {
+  const [, word = "", rest = ""] = line.trim().match(/^(\S+)\s*(.*)$/) ?? [];
+  const name = word
+    .toLowerCase()
+    .replace(/^(exit|q)$/, "quit")
+    .replace(/^\?$/, "help");
+  const order = ordersFor(sitting).find((each: Order): boolean => each.name === name);
+  return order && (rest === "" || order.name === "save") ? [order, rest] : undefined;
+}
+
+/** The orders in one line, by their keys or by their names. */
+export function ordersLine(sitting: Sitting, byKey: boolean): string {
+  const label = ({ name, key }: Order): string => (byKey ? `${key} ${name}` : name);
+  return ordersFor(sitting)
+    .map(label)
+    .join(byKey ? "  " : ", ");
+}
+
+function help(sitting: Sitting): string[] {
+  sitting.explain = true;
+  return [
+    '"restart" plays this one again, "new" starts another, and "save FILE" writes a recording.',
+  ];
+}
+
+function hint({ run }: Sitting): readonly string[] {
+  if (run.outcome !== null) return ["The game is over."];
+  const advice = run.hint();
+  if (advice === null) return ["This game has no hints."];
+  return advice.action === null ? advice.reasons : [`Hint: ${advice.action}`, ...advice.reasons];
+}
+
+/** With agents in other seats, this goes back to the person's own last turn. */
+function undo(sitting: Sitting): string[] {
+  const { run } = sitting;
+  if (run.steps === 0) return ["There is nothing to undo."];
+  const withPerson = sitting.around.agents.includes(null);
+  do sitting.jump(run.steps - 1);
+  while (withPerson && run.steps > 0 && !sitting.personToMove);
+  return ["Undone."];
+}
+
+function redo(sitting: Sitting): string[] {
+  const { run } = sitting;
+  if (run.steps === run.length) return ["There is nothing to redo."];
+  sitting.jump(run.steps + 1);
+  return ["Redone."];
+}
+
+function restart(sitting: Sitting): string[] {
+  sitting.jump(0);
+  return ["Back at the start."];
+}
+
+function startAnother(sitting: Sitting): string[] {
+  const { record: file } = sitting.around.options;
+  if (file !== undefined)
+    return [`This one is being recorded in ${file}: quit to keep it, then play again.`];
+  sitting.jump(0, new Run(sitting.run.world, { params: nextParams(sitting), audit: true }));
+  return ["A new start."];
+}
+
+/** The next puzzle of the user's file or of the built-in ones, where a game has puzzles. */
+function nextParams({ run: { world, params }, around }: Sitting): Params {
+  if (world.type === "simulation" || world.scenarios === null) return params;
+  const series = around.scenarios.length > 1 ? around.scenarios : world.scenarios.builtIn();
+  const present = JSON.stringify(params);
+  const index = series.findIndex(
+    (each: Params): boolean => JSON.stringify(settleParams(world, each)) === present,
+  );
+  return series[(index + 1) % series.length];
+}
+
+function save({ run, around }: Sitting, name: string): string[] {
+  const path =
+    name.replace(/^"(.*)"$/, "$1") ||
+    freeName(`${run.world.name.replace(/[^\w-]/g, "-")}-${run.seed}`);
+  try {
+    if (existsSync(path)) return [`${path} already exists: save under another name.`];
+    const file = createFile(path);
+    writeFileSync(file, writeRecording(record(run, around.code)));
+    closeSync(file);
+  } catch (error) {
+    if (error instanceof InputError) return [`Not saved. ${error.message}.`];
+    throw error;
+  }
+  return [`Saved in ${path}.`];
+}
+
+function freeName(stem: string): string {
+  let name = `${stem}.json`;
+  for (let count = 2; existsSync(name); count++) name = `${stem}-${count}.json`;
+  return name;
+}

@@ -1,0 +1,89 @@
+/** A person watches a simulation, or a game that agents play. */
+import { plural, quote } from "../../engine/text.ts";
+import { ordersLine, QUIT, readOrder } from "./orders.ts";
+import { draw } from "./screen.ts";
+import type { Sitting } from "./sitting.ts";
+
+export interface WatchOptions {
+  readonly auto?: boolean;
+  /** Steps a second. */
+  readonly speed?: number;
+  readonly steps?: number;
+}
+
+const FRAMES_A_SECOND = 30;
+const USUAL_SPEED = { simulation: 15, game: 1.5 };
+
+export async function watch(sitting: Sitting, options: WatchOptions): Promise<void> {
+  const { terminal } = sitting.around;
+  const pace = {
+    speed: options.speed ?? USUAL_SPEED[sitting.run.world.type],
+    limit: options.steps,
+  };
+  const controls = ['Enter takes a step, a number takes that many, and "run" goes on by itself.'];
+  const auto = options.auto || sitting.run.world.type === "game";
+  if (auto && !(await runByItself(sitting, pace))) return;
+  for (;;) {
+    draw(sitting, [...controls, ordersLine(sitting, false)]);
+    if (auto && !terminal.live) return;
+    const line = await terminal.line("> ");
+    if (line === null || !(await obey(sitting, line.trim(), pace))) return;
+  }
+}
+
+interface Pace {
+  speed: number;
+  readonly limit: number | undefined;
+}
+
+/** Returns false if the person has left. */
+async function obey(sitting: Sitting, line: string, pace: Pace): Promise<boolean> {
+  const order = readOrder(sitting, line);
+  if (order) {
+    sitting.news.push(...order[0].obey(sitting, order[1]));
+    return order[0] !== QUIT;
+  }
+  // Whatever feeds a pipe can't see that the run is over, and may never stop.
+  if (sitting.run.outcome !== null) return sitting.around.terminal.live;
+  if (/^(run|auto|go)$/i.test(line)) return runByItself(sitting, pace);
+  if (/^\d*$/.test(line)) await takeSteps(sitting, Number(line || 1));
+  else sitting.news.push(`${quote(line)} is not a command: press Enter for a step, or type help.`);
+  return true;
+}
+
+async function takeSteps(
+  sitting: Sitting,
+  count: number,
+  untilMs: number = Number.POSITIVE_INFINITY,
+): Promise<void> {
+  for (let taken = 0; taken < count && sitting.run.outcome === null; taken++) {
+    await sitting.advance();
+    if (performance.now() > untilMs) return;
+  }
+}
+
+/** Goes on until the end, the step limit or a key. Returns false if the person has left. */
+async function runByItself(sitting: Sitting, pace: Pace): Promise<boolean> {
+  const { run } = sitting;
+  const usual = pace.limit ?? run.world.stepLimit;
+  // Asked to go on from the limit, it goes as far again.
+  const limit = run.steps < usual ? usual : run.steps + usual;
+  while (run.outcome === null && run.steps < limit) {
+    const frameMs = 1000 / Math.min(pace.speed, FRAMES_A_SECOND);
+    const started = performance.now();
+    draw(sitting, [
+      `Running at ${pace.speed} steps a second: + faster, - slower, any other key pauses.`,
+    ]);
+    const key = await sitting.around.terminal.key(
+      Math.max(0, started + frameMs - performance.now()),
+    );
+    if (key === "+" || key === "=") pace.speed = Math.min(pace.speed * 2, 10_000);
+    else if (key === "-") pace.speed = Math.max(pace.speed / 2, 0.1);
+    else if (key !== "") return key !== null;
+    const count = Math.min(Math.ceil(pace.speed / FRAMES_A_SECOND), limit - run.steps);
+    await takeSteps(sitting, count, performance.now() + frameMs);
+  }
+  if (run.outcome === null)
+    sitting.news.push(`Unfinished: stopped at the limit of ${plural(limit, "step")}.`);
+  return true;
+}
