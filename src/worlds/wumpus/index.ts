@@ -1,4 +1,11 @@
-// Not built yet.
-import type { World } from "../../engine/world.ts";
-
-export default null as unknown as World;
+export { type Action, LEAVE, meaningOf, move, shoot } from "./actions.ts";
+export { Arrow, DISTANCES } from "./arrow.ts";
+export { areJoined, CAVES, TUNNELS } from "./caves.ts";
+export { Chart } from "./chart.ts";
+export type { Note, Sensed, Warnings, WumpusEvent } from "./events.ts";
+export { Hunt } from "./hunt.ts";
+export { dealLayout, type Layout } from "./layout.ts";
+export type { WumpusObservation, WumpusTruth } from "./observe.ts";
+export type { WumpusParams } from "./params.ts";
+export { world as default } from "./world.ts";
+export { Wumpus } from "./wumpus.ts";

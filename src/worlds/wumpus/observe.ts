@@ -1,0 +1,56 @@
+import type { Arrow } from "./arrow.ts";
+import { TUNNELS } from "./caves.ts";
+import type { Note, Warnings, WumpusEvent } from "./events.ts";
+import type { Hunt } from "./hunt.ts";
+
+/** What the hunter knows. */
+export interface WumpusObservation {
+  readonly cave: number;
+  readonly tunnels: readonly number[];
+  readonly arrows: number;
+  readonly warnings: Warnings;
+  /** What the latest action caused. */
+  readonly events: readonly WumpusEvent[];
+  /** Every event and every warning so far, so that a player needs no memory of its own. */
+  readonly history: readonly Note[];
+}
+
+/** What the hunter can't see. */
+export interface WumpusTruth {
+  readonly pits: readonly number[];
+  readonly bats: readonly number[];
+  readonly wumpus: number;
+  /** The Wumpus's first cave, then each that it fled to. */
+  readonly trail: readonly number[];
+  /** For each arrow, the hunter's cave and then those that the arrow reached. */
+  readonly paths: readonly (readonly number[])[];
+}
+
+export function observe(hunt: Hunt): WumpusObservation {
+  return {
+    cave: hunt.cave,
+    tunnels: TUNNELS[hunt.cave].slice(),
+    arrows: hunt.arrows,
+    warnings: hunt.warnings,
+    events: hunt.events.map(copy),
+    history: hunt.journal.map(copy),
+  };
+}
+
+export function reveal(hunt: Hunt): WumpusTruth {
+  return {
+    pits: hunt.pits.toSorted(ascending),
+    bats: hunt.bats.toSorted(ascending),
+    wumpus: hunt.wumpus.cave,
+    trail: [...hunt.wumpus.trail],
+    paths: hunt.shots.map((arrow: Arrow): number[] => [...arrow.path]),
+  };
+}
+
+function copy<Entry extends Note>(note: Entry): Entry {
+  return { ...note };
+}
+
+function ascending(one: number, other: number): number {
+  return one - other;
+}
