@@ -1,7 +1,7 @@
 /** A person plays a game, by single keys or by typed lines. */
 import { quote } from "../../engine/text.ts";
 import type { Game, Reading } from "../../engine/world.ts";
-import { type Order, ordersFor, ordersLine, QUIT, readOrder } from "./orders.ts";
+import { type Order, orderAfterEnd, ordersFor, ordersLine, QUIT, readOrder } from "./orders.ts";
 import { draw } from "./screen.ts";
 import type { Sitting } from "./sitting.ts";
 
@@ -43,6 +43,7 @@ async function wishByKey(sitting: Sitting, { keys }: Game): Promise<Wish> {
 async function wishByLine(sitting: Sitting, opening: string = ""): Promise<Wish> {
   const { run } = sitting;
   const { terminal } = sitting.around;
+  if (run.outcome !== null) return orderAfterEnd(sitting);
   for (let words = opening; ; ) {
     const asked = run.read(words);
     const line = await terminal.line("question" in asked ? `${asked.question} ` : "> ");
@@ -53,8 +54,6 @@ async function wishByLine(sitting: Sitting, opening: string = ""): Promise<Wish>
     const order = readOrder(sitting, answer);
     // "q" is short for quit, unless the game has a use for it, as for a car named Q.
     if (order && (answer.length > 1 || "refusal" in reading)) return order;
-    // Whatever feeds a pipe can't see that the game is over, and may never stop.
-    if (run.outcome !== null && !terminal.live) return LEAVE;
     if (/^(back|cancel)$/i.test(answer)) words = "";
     else if ("question" in reading) words = `${words} ${answer}`;
     else terminal.say([reading.refusal]);
@@ -62,7 +61,7 @@ async function wishByLine(sitting: Sitting, opening: string = ""): Promise<Wish>
 }
 
 function readAnswer({ run }: Sitting, words: string, answer: string): Reading {
-  if (answer === "" && run.outcome === null) {
+  if (answer === "") {
     return {
       refusal: `Nothing was typed. Answer the question, or type ${words ? "back" : "help"}.`,
     };

@@ -15,6 +15,8 @@ export interface Order {
   obey(sitting: Sitting, argument: string): readonly string[];
 }
 
+const MAX_LINES_AFTER_END = 10;
+
 export const QUIT: Order = { name: "quit", key: "Q", obey: (): string[] => [] };
 
 const HINT: Order = { name: "hint", key: "h", obey: hint };
@@ -43,6 +45,20 @@ export function readOrder(sitting: Sitting, line: string): [Order, string] | und
     .replace(/^\?$/, "help");
   const order = ordersFor(sitting).find((each: Order): boolean => each.name === name);
   return order && (rest === "" || order.name === "save") ? [order, rest] : undefined;
+}
+
+/** Once a run is over, only orders are left. */
+export async function orderAfterEnd(sitting: Sitting): Promise<[Order, string]> {
+  const { terminal } = sitting.around;
+  // Whatever feeds a pipe can't see that the run is over, and may never stop.
+  for (let tries = 0; terminal.live || tries < MAX_LINES_AFTER_END; tries++) {
+    const line = await terminal.line("> ");
+    if (line === null) break;
+    const order = readOrder(sitting, line);
+    if (order) return order;
+    terminal.say(["It is over. You can undo, restart, start a new one, save or quit."]);
+  }
+  return [QUIT, ""];
 }
 
 /** The orders in one line, by their keys or by their names. */

@@ -1,6 +1,6 @@
 /** A person watches a simulation, or a game that agents play. */
 import { plural, quote } from "../../engine/text.ts";
-import { ordersLine, QUIT, readOrder } from "./orders.ts";
+import { type Order, orderAfterEnd, ordersLine, QUIT, readOrder } from "./orders.ts";
 import { draw } from "./screen.ts";
 import type { Sitting } from "./sitting.ts";
 
@@ -26,8 +26,11 @@ export async function watch(sitting: Sitting, options: WatchOptions): Promise<vo
   for (;;) {
     draw(sitting, [...controls, ordersLine(sitting, false)]);
     if (auto && !terminal.live) return;
-    const line = await terminal.line("> ");
-    if (line === null || !(await obey(sitting, line.trim(), pace))) return;
+    const order = await (sitting.run.outcome === null
+      ? goOn(sitting, pace)
+      : orderAfterEnd(sitting));
+    if (order?.[0] === QUIT) return;
+    if (order) sitting.news.push(...order[0].obey(sitting, order[1]));
   }
 }
 
@@ -36,19 +39,17 @@ interface Pace {
   readonly limit: number | undefined;
 }
 
-/** Returns false if the person has left. */
-async function obey(sitting: Sitting, line: string, pace: Pace): Promise<boolean> {
+/** Reads a line, and takes the steps that it asks for or returns the order that it gives. */
+async function goOn(sitting: Sitting, pace: Pace): Promise<[Order, string] | undefined> {
+  const line = (await sitting.around.terminal.line("> "))?.trim();
+  if (line === undefined) return [QUIT, ""];
   const order = readOrder(sitting, line);
-  if (order) {
-    sitting.news.push(...order[0].obey(sitting, order[1]));
-    return order[0] !== QUIT;
-  }
-  // Whatever feeds a pipe can't see that the run is over, and may never stop.
-  if (sitting.run.outcome !== null) return sitting.around.terminal.live;
-  if (/^(run|auto|go)$/i.test(line)) return runByItself(sitting, pace);
+  if (order) return order;
+  if (/^(run|auto|go)$/i.test(line))
+    return (await runByItself(sitting, pace)) ? undefined : [QUIT, ""];
   if (/^\d*$/.test(line)) await takeSteps(sitting, Number(line || 1));
   else sitting.news.push(`${quote(line)} is not a command: press Enter for a step, or type help.`);
-  return true;
+  return undefined;
 }
 
 async function takeSteps(
