@@ -1,28 +1,18 @@
-import type { AgentMaker } from "../engine/agent.ts";
-import { InputError } from "../engine/errors.ts";
-import { listOf, matchName, quote } from "../engine/text.ts";
 import type { Game } from "../engine/world.ts";
+import { type AgentOptions, limitsOf, type OpenAgent, sourceOf } from "./agents/naming.ts";
 
-export interface OpenAgent {
-  readonly make: AgentMaker;
-  /** Ends any process behind the agent. */
-  close(): Promise<void>;
-}
+export type { AgentOptions, OpenAgent };
 
-export interface AgentOptions {
-  /** The limit on one decision of a user's agent. */
-  readonly timeoutSeconds?: number;
-}
-
-/** What `--agent` names. */
+/** What `--agent` names: a built-in player, a user's module, or `exec:COMMAND`. Always close it. */
 export async function openAgent(
   name: string,
   game: Game,
-  _options: AgentOptions = {},
+  options: AgentOptions = {},
 ): Promise<OpenAgent> {
-  const names = Object.keys(game.agents);
-  const builtIn = matchName(names, name);
-  if (builtIn === undefined)
-    throw new InputError(`unknown agent ${quote(name)}: choose ${listOf(names, "or")}`);
-  return { make: game.agents[builtIn], close: async (): Promise<void> => {} };
+  const source = sourceOf(name, game);
+  if (source.type === "module")
+    return (await import("./agents/remote.ts")).openModule(source.path, limitsOf(options));
+  if (source.type === "program")
+    return (await import("./agents/program.ts")).openProgram(source.command, limitsOf(options));
+  return { make: game.agents[source.name], close: async (): Promise<void> => {} };
 }

@@ -1,0 +1,45 @@
+/** Runs a user's agent module in this process, which must be one that can be killed. */
+import type { Agent, AgentMaker, Briefing } from "../../engine/agent.ts";
+import { InputError } from "../../engine/errors.ts";
+import type { Exports } from "../../engine/loader.ts";
+import { loadModule } from "../modules.ts";
+
+const FORM = "export default () => ({ choose(observation, actions) { return actions[0]; } })";
+
+export async function loadAgent(path: string): Promise<AgentMaker> {
+  const make = makerIn(await loadModule(path));
+  if (make === undefined)
+    throw new InputError(`${path} exports no agent. The smallest is: ${FORM}`);
+  return (briefing: Briefing): Agent => {
+    const agent = make({ ...briefing, params: copyOf(briefing.params) });
+    if (!isAgent(agent)) throw new TypeError(`${path} made no object with a choose method`);
+    return {
+      // The run judges by its own list, which an agent that sorts or pops must not reach.
+      choose: (observation: unknown, actions: readonly string[]): string | Promise<string> =>
+        agent.choose(observation, actions.slice()),
+      end: agent.end?.bind(agent),
+    };
+  };
+}
+
+/** The documented form is a maker. A class, an agent itself and a bare `choose` are plain enough too. */
+function makerIn(exported: Exports): ((briefing: Briefing) => unknown) | undefined {
+  const value = exported.default ?? exported;
+  if (typeof value !== "function") return isAgent(value) ? (): Agent => value : undefined;
+  if (isAgent(value.prototype) || /^class\b/.test(String(value)))
+    return (briefing: Briefing): unknown => Reflect.construct(value, [briefing]);
+  return value.length >= 2 ? (): unknown => ({ choose: value }) : (value as AgentMaker);
+}
+
+function isAgent(value: unknown): value is Agent {
+  return typeof (value as Partial<Agent> | null | undefined)?.choose === "function";
+}
+
+/** Plain JSON, copied much faster than `structuredClone` does for small values. */
+function copyOf<T>(value: T): T {
+  if (typeof value !== "object" || value === null) return value;
+  if (Array.isArray(value)) return value.map(copyOf) as T;
+  const copy = { ...value };
+  for (const key in copy) if (typeof copy[key] === "object") copy[key] = copyOf(copy[key]);
+  return copy;
+}
