@@ -4,8 +4,9 @@ import { findKind } from "../../engine/kinds.ts";
 import type { Kind, Kinds } from "../../engine/world.ts";
 import { CaveMap } from "./cave-map.ts";
 import { Character } from "./character.ts";
+import { Explorer } from "./explorer.ts";
+import { Placer } from "./hazards.ts";
 import type { CaveParams } from "./params.ts";
-import { Player } from "./player.ts";
 import type { Room } from "./room.ts";
 import { type RoomChance, roomChances, roomKind, roomsBySymbol } from "./room-kinds.ts";
 
@@ -13,8 +14,9 @@ type Concrete<Base extends Kind> = new (...args: ConstructorParameters<Base>) =>
 
 export interface Cast {
   readonly kinds: Kinds;
-  readonly map: typeof CaveMap;
-  readonly player: typeof Player;
+  readonly map: Concrete<typeof CaveMap>;
+  readonly placer: Concrete<typeof Placer>;
+  readonly player: Concrete<typeof Explorer>;
   /** Any character can be the monster. */
   readonly monster: Concrete<typeof Character>;
   readonly plain: typeof Room;
@@ -30,14 +32,10 @@ export function castOf(params: CaveParams, kinds: Kinds): Cast {
   if (known?.kinds === kinds) return known;
   const cast: Cast = {
     kinds,
-    map: findPart(kinds, CaveMap, params.mapKind, "mapKind"),
-    player: findPart(kinds, Player, params.playerKind, "playerKind"),
-    monster: findPart(
-      kinds,
-      Character,
-      params.monsterKind,
-      "monsterKind",
-    ) as unknown as Cast["monster"],
+    map: findPart(kinds, CaveMap, "CaveMap", "map"),
+    placer: findPart(kinds, Placer, params.placerKind, "placerKind"),
+    player: findPart(kinds, Explorer, params.playerKind, "playerKind"),
+    monster: findPart(kinds, Character, params.monsterKind, "monsterKind"),
     plain: roomKind("Room", kinds),
     chances: roomChances(params, kinds),
     bySymbol: roomsBySymbol(kinds),
@@ -46,10 +44,15 @@ export function castOf(params: CaveParams, kinds: Kinds): Cast {
   return cast;
 }
 
-function findPart<Base extends Kind>(kinds: Kinds, base: Base, name: string, param: string): Base {
+function findPart<Base extends Kind>(
+  kinds: Kinds,
+  base: Base,
+  name: string,
+  param: string,
+): Concrete<Base> {
   const named = Object.hasOwn(kinds, name) ? kinds[name] : base;
   if (named !== base && !(named.prototype instanceof base)) {
     throw new InputError(`${name} can't be the ${param}: it must extend ${base.name}`, [param]);
   }
-  return findKind(kinds, base, name, [param]);
+  return findKind(kinds, base, name, [param]) as unknown as Concrete<Base>;
 }

@@ -7,7 +7,7 @@ import { type Cast, castOf } from "./cast.ts";
 import { isInside } from "./directions.ts";
 import type { CaveParams } from "./params.ts";
 import { Room } from "./room.ts";
-import { UNKNOWN } from "./room-kinds.ts";
+import { type RoomChance, UNKNOWN } from "./room-kinds.ts";
 
 /** A square of rooms, from `start` at the bottom left to `exit` at the top right. */
 export class CaveMap {
@@ -16,6 +16,8 @@ export class CaveMap {
   readonly size: number;
   readonly start: Point2 = new Point2(1, 1);
   readonly exit: Point2;
+  /** The `chances` parameter, with a class for each name. */
+  readonly chances: readonly RoomChance[];
   /** The rooms that players have been in, in the order of their discovery. */
   readonly entered: Room[] = [];
   readonly #cast: Cast;
@@ -29,6 +31,7 @@ export class CaveMap {
     this.size = params.size;
     this.exit = new Point2(params.size, params.size);
     this.#cast = castOf(params, kinds);
+    this.chances = this.#cast.chances;
     this.#rooms = new Array(params.size * params.size);
   }
 
@@ -54,18 +57,6 @@ export class CaveMap {
     if (!room.entered) this.entered.push(room);
     room.entered = true;
     return room;
-  }
-
-  /** Gives each room but the start and the exit its kind by chance. Override it to place hazards your own way. */
-  placeHazards(): void {
-    for (let y = 1; y <= this.size; y++) {
-      for (let x = 1; x <= this.size; x++) {
-        const position = new Point2(x, y);
-        if (position.equals(this.start) || position.equals(this.exit)) continue;
-        const kind = this.#drawKind();
-        if (kind !== null) this.add(new kind(position));
-      }
-    }
   }
 
   /** Lays a drawn map over the rooms, top row first. A `?` keeps the room that is there. */
@@ -100,16 +91,6 @@ export class CaveMap {
       } else unknown++;
     }
     return row + unknownRooms(unknown);
-  }
-
-  /** One number decides among all kinds, so that their chances add up. */
-  #drawKind(): typeof Room | null {
-    let roll = this.random.next();
-    for (const { kind, chance } of this.#cast.chances) {
-      if (roll < chance) return kind;
-      roll -= chance;
-    }
-    return null;
   }
 
   #indexOf(position: Point2): number {

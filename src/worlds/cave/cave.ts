@@ -5,8 +5,8 @@ import type { CaveMap } from "./cave-map.ts";
 import type { Character } from "./character.ts";
 import { type Action, actionOf, DIRECTIONS, isCloser } from "./directions.ts";
 import { type CaveEvent, type Fate, Narrator } from "./events.ts";
+import type { Explorer } from "./explorer.ts";
 import { type CaveParams, type Role, rolesOf, seatsOf } from "./params.ts";
-import type { Player } from "./player.ts";
 
 /** A character that asks this often for a move off the map stays where it is. */
 const MAX_REFUSALS = 100;
@@ -14,7 +14,7 @@ const MAX_REFUSALS = 100;
 /** The game: it gives the characters their turns, and never asks what kind the active one is. */
 export class Cave {
   readonly map: CaveMap;
-  readonly players: readonly Player[];
+  readonly players: readonly Explorer[];
   readonly monster: Character;
   /** In the order of their turns: the players, then the monster. */
   readonly characters: readonly Character[];
@@ -33,11 +33,11 @@ export class Cave {
     const { params } = setup;
     const cast = castOf(params, setup.kinds);
     this.map = new cast.map(setup);
-    this.map.placeHazards();
+    new cast.placer().place(this.map);
     if (params.rooms !== null) this.map.draw(params.rooms);
     this.map.enter(this.map.start);
     this.monster = new cast.monster(this.map, monsterStart(this.map));
-    const enter = (): Player => new cast.player(this.map, this.monster);
+    const enter = (): Explorer => new cast.player(this.map, this.monster);
     this.players = params.players === 1 ? [enter()] : [enter(), enter()];
     this.characters = [...this.players, this.monster];
     this.#roles = rolesOf(params);
@@ -57,7 +57,7 @@ export class Cave {
   }
 
   /** The player that the monster senses: of those still in, the closest to the exit. */
-  get leader(): Player {
+  get leader(): Explorer {
     const [first, second] = this.players;
     if (second === undefined || this.fates[1] !== null) return first;
     const secondLeads = isCloser(second.position, first.position, this.map.exit);
@@ -120,7 +120,7 @@ export class Cave {
   }
 
   /** Losing comes before winning: the exit saves nobody who arrives dead, or meets the monster there. */
-  #fateOf({ position, health }: Player): Fate | null {
+  #fateOf({ position, health }: Explorer): Fate | null {
     if (position.equals(this.monster.position)) return "caught";
     if (health <= 0) return "died";
     return position.equals(this.map.exit) ? "escaped" : null;

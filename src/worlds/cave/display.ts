@@ -4,8 +4,8 @@ import { plural } from "../../engine/text.ts";
 import type { Cave } from "./cave.ts";
 import type { Character } from "./character.ts";
 import { NAMES } from "./events.ts";
+import type { Explorer } from "./explorer.ts";
 import { roomRows } from "./observe.ts";
-import type { Player } from "./player.ts";
 import type { Room } from "./room.ts";
 import { UNKNOWN } from "./room-kinds.ts";
 
@@ -58,7 +58,7 @@ export function display(cave: Cave, { fancy, reveal }: DisplayOptions): Line[] {
 }
 
 export function status(cave: Cave): string {
-  const parts = cave.players.map((player: Player, index: number): string => {
+  const parts = cave.players.map((player: Explorer, index: number): string => {
     const name = cave.players.length > 1 ? `${NAMES[cave.roleOf(player)]}: health` : "Health";
     const note = cave.fates[index] ?? (player.poisoned ? "poisoned" : null);
     return `${name} ${player.health}${note ? `, ${note}` : ""}.`;
@@ -104,7 +104,7 @@ function legend(shown: readonly Room[]): Line {
 /** A player who is out leaves the board, unless nobody is left. The monster comes last, so it is drawn on top. */
 function visible({ players, fates, monster }: Cave): Character[] {
   const remaining = players.filter(
-    (_: Player, index: number): boolean => fates[index] === null || fates[index] === "escaped",
+    (_: Explorer, index: number): boolean => fates[index] === null || fates[index] === "escaped",
   );
   return [...(remaining.length > 0 ? remaining : players), monster];
 }

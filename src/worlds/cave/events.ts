@@ -2,8 +2,8 @@
 import type { Vector2 } from "../../space/plane.ts";
 import type { Character } from "./character.ts";
 import { type Action, actionOf, type Pair, pairOf, WORDS } from "./directions.ts";
+import type { Explorer } from "./explorer.ts";
 import type { Role } from "./params.ts";
-import type { Player } from "./player.ts";
 
 /** How the game ends for a player. */
 export type Fate = "escaped" | "caught" | "died";
@@ -30,15 +30,15 @@ export type CaveEvent = { readonly who: Role } & (
 /** Makes events by watching the players, so that a user's room or character need not report anything. */
 export class Narrator {
   events: CaveEvent[] = [];
-  readonly #players: readonly Player[];
+  readonly #players: readonly Explorer[];
   readonly #roles: readonly Role[];
   readonly #lastSeen: { health: number; poisoned: boolean }[];
 
-  constructor(players: readonly Player[], roles: readonly Role[]) {
+  constructor(players: readonly Explorer[], roles: readonly Role[]) {
     this.#players = players;
     this.#roles = roles;
     this.#lastSeen = players.map(
-      ({ health, poisoned }: Player): { health: number; poisoned: boolean } => ({
+      ({ health, poisoned }: Explorer): { health: number; poisoned: boolean } => ({
         health,
         poisoned,
       }),

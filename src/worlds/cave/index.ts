@@ -13,6 +13,8 @@ export {
   stepToward,
 } from "./directions.ts";
 export type { CaveEvent, Fate } from "./events.ts";
+export { Explorer } from "./explorer.ts";
+export { Hazards, Placer } from "./hazards.ts";
 export { Monster } from "./monster.ts";
 export type { CaveObservation, CaveTruth, PlayerView, RoomView } from "./observe.ts";
 export type { CaveParams, Role } from "./params.ts";

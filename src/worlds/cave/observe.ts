@@ -5,8 +5,8 @@ import type { Cave } from "./cave.ts";
 import type { CaveMap } from "./cave-map.ts";
 import { type Pair, pairOf } from "./directions.ts";
 import type { Fate } from "./events.ts";
+import type { Explorer } from "./explorer.ts";
 import type { Role } from "./params.ts";
-import type { Player } from "./player.ts";
 import type { Room } from "./room.ts";
 
 export interface PlayerView {
@@ -51,8 +51,8 @@ export interface CaveTruth {
 
 export function observe(cave: Cave, seat: number): CaveObservation {
   const me = cave.seated[seat];
-  const player = me === cave.monster ? cave.leader : (me as Player);
-  const view = (each: Player, index: number): PlayerView => ({
+  const player = me === cave.monster ? cave.leader : (me as Explorer);
+  const view = (each: Explorer, index: number): PlayerView => ({
     role: cave.roleOf(each),
     position: pairOf(each.position),
     health: each.health,

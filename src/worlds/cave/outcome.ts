@@ -2,7 +2,7 @@ import type { Outcome } from "../../engine/world.ts";
 import type { Cave } from "./cave.ts";
 import type { Character } from "./character.ts";
 import { type Fate, NAMES } from "./events.ts";
-import type { Player } from "./player.ts";
+import type { Explorer } from "./explorer.ts";
 
 const ENDINGS: Readonly<Record<Fate, string>> = {
   escaped: "escaped from the cave",
@@ -13,7 +13,7 @@ const ENDINGS: Readonly<Record<Fate, string>> = {
 /** How the game ended for a seat. A player wins by escaping first, and the monster when nobody escapes. */
 export function outcome(cave: Cave, seat: number): Outcome | null {
   if (!cave.isOver) return null;
-  const escaped = cave.players[cave.fates.indexOf("escaped")] as Player | undefined;
+  const escaped = cave.players[cave.fates.indexOf("escaped")] as Explorer | undefined;
   const winner: Character = escaped ?? cave.monster;
   let reason = "";
   cave.fates.forEach((fate: Fate | null, index: number): void => {

@@ -52,7 +52,7 @@ export const schema = {
   monsterMoves: param(shape.integer(1, MAX_MOVES), 1, "moves in the monster's turn"),
   playerKind: param(shape.text(), "Player", "the players' class"),
   monsterKind: param(shape.text(), "Monster", "the monster's class"),
-  mapKind: param(shape.text(), "CaveMap", "the class that places the hazards"),
+  placerKind: param(shape.text(), "Hazards", "the class that places the hazards"),
 };
 
 export type CaveParams = ParamsOf<typeof schema>;

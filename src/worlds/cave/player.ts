@@ -1,33 +1,8 @@
-import { misuse, type Point2, type Vector2 } from "../../space/plane.ts";
-import type { CaveMap } from "./cave-map.ts";
-import { Character } from "./character.ts";
-import { DIRECTIONS } from "./directions.ts";
-import { dodge } from "./dodge.ts";
+import { misuse } from "../../space/plane.ts";
+import { Explorer } from "./explorer.ts";
 
 /** The one who tries to reach the exit alive. */
-export class Player extends Character {
-  static override symbol: string = "P";
-  static override colour: string = "#3b82f6";
-
-  health: number = this.params.health;
-  poisoned: boolean = false;
-  /** The monster is always in plain sight. */
-  readonly monster: { readonly position: Point2 };
-
-  constructor(map: CaveMap, monster: { readonly position: Point2 }) {
-    super(map, map.start);
-    this.monster = monster;
-  }
-
-  override startTurn(): void {
-    this.movesLeft = this.params.playerMoves;
-  }
-
-  /** Gives up the rest of this turn's moves. */
-  endTurn(): void {
-    this.movesLeft = 0;
-  }
-
+export class Player extends Explorer {
   /** Takes away health, down to 0. */
   damage(amount: number): void {
     if (!Number.isFinite(amount)) throw misuse("damage", "a number", amount);
@@ -42,18 +17,6 @@ export class Player extends Character {
 
   poison(): void {
     this.poisoned = true;
-  }
-
-  /** A player without a seat makes for the exit, and keeps out of the monster's reach. */
-  nextDirection(): Vector2 {
-    const { position, monster, movesLeft, params } = this;
-    return DIRECTIONS[dodge(position, monster.position, movesLeft, params)];
-  }
-
-  /** Entering a room visits it. Staying does not. */
-  override move(direction: Vector2): void {
-    super.move(direction);
-    if (!direction.equals(DIRECTIONS.stay)) this.map.enter(this.position).visit(this);
   }
 
   /** Poison hurts after every move, and then may wear off. */

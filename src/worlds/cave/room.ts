@@ -1,6 +1,6 @@
 import type { Ink } from "../../engine/drawing.ts";
 import { misuse, Point2 } from "../../space/plane.ts";
-import type { Player } from "./player.ts";
+import type { Explorer } from "./explorer.ts";
 
 /**
  * A plain room, which does nothing. A new kind of room is one subclass: give it a `symbol` and a
@@ -29,7 +29,7 @@ export class Room {
   }
 
   /** Called each time that a player enters. Staying is no visit, and the monster never visits. */
-  visit(_player: Player): void {}
+  visit(_player: Explorer): void {}
 }
 
 /** Hurts the player, and ends the turn. */
@@ -38,7 +38,7 @@ export class TrapRoom extends Room {
   static override colour: string = "#a31d1d";
   static override label: string = "trap";
 
-  override visit(player: Player): void {
+  override visit(player: Explorer): void {
     player.damage(player.params.trapDamage);
     player.endTurn();
   }
@@ -50,7 +50,7 @@ export class PoisonRoom extends Room {
   static override colour: string = "#2f9e44";
   static override label: string = "poison";
 
-  override visit(player: Player): void {
+  override visit(player: Explorer): void {
     player.poison();
   }
 }
@@ -63,7 +63,7 @@ export class HealingRoom extends Room {
 
   used: boolean = false;
 
-  override visit(player: Player): void {
+  override visit(player: Explorer): void {
     if (this.used) return;
     player.heal(player.params.healing);
     this.used = true;

@@ -7,6 +7,7 @@ import { Character } from "./character.ts";
 import { type Action, actionsAt } from "./directions.ts";
 import { display, picture, status } from "./display.ts";
 import { type CaveEvent, describe } from "./events.ts";
+import { Hazards, Placer } from "./hazards.ts";
 import { CONTROLS, KEYS, read } from "./input.ts";
 import { Monster } from "./monster.ts";
 import { type CaveObservation, observe, reveal } from "./observe.ts";
@@ -27,8 +28,8 @@ export const cave: Game<CaveParams, Cave, CaveObservation, CaveEvent> = game({
   schema,
   settle,
   stepLimit: 1000,
-  kinds: { ...BUILT_IN_ROOMS, Player, Monster, CaveMap },
-  bases: [Room, Character, CaveMap],
+  kinds: { ...BUILT_IN_ROOMS, Player, Monster, Hazards, CaveMap },
+  bases: [Room, Character, Placer, CaveMap],
   start: (setup: Setup<CaveParams>): Cave => new Cave(setup),
   seats: seatsOf,
   // When the game ends in the turn of a character without a seat, the first seat has the last look.
