@@ -1,4 +1,13 @@
-// Not built yet.
-import type { World } from "../../engine/world.ts";
-
-export default null as unknown as World;
+/** The `gridlings/bots` module: the world, and what a brain is written and tested with. */
+export { Random } from "../../engine/random.ts";
+export { Point2, Vector2 } from "../../space/plane.ts";
+export { Classic } from "./agents/classic.ts";
+export { Bot } from "./bot.ts";
+export { Brain } from "./brain.ts";
+export { type Command, turn } from "./commands.ts";
+export { DIRECTIONS, type Direction, EAST, NORTH, SOUTH, WEST } from "./direction.ts";
+export { type Condition, Knowledge } from "./knowledge.ts";
+export type { BotsParams } from "./params.ts";
+export type { Sight } from "./vision.ts";
+export { bots as default } from "./world.ts";
+export { Yard } from "./yard.ts";
