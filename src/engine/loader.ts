@@ -40,11 +40,9 @@ export async function runModule(
     if (found instanceof InputError) throw new Error(found.message);
     return found;
   };
+  const body = await toFunction(file, code);
   try {
-    // biome-ignore lint/security/noGlobalEval: running the user's own file is this module's job
-    await globalThis.eval(
-      `(async function (require, exports, module) {${code}\n})\n//# sourceURL=${urlOf(file)}`,
-    )(require, module.exports, module);
+    await body(require, module.exports, module);
   } catch (thrown) {
     throw new InputError(`${placeOf(thrown) ?? file}: ${messageOf(thrown)}`);
   }
@@ -78,6 +76,21 @@ export function strictExports(name: string, exported: Exports): Exports {
   );
   // Only a missing name reaches the prototype, so the real ones cost no more than any property.
   return Object.setPrototypeOf({ __esModule: true, ...exported }, lacking);
+}
+
+async function toFunction(
+  file: string,
+  code: string,
+): Promise<(...scope: unknown[]) => Promise<void>> {
+  const source = `(async function (require, exports, module) {${code}\n})`;
+  try {
+    // biome-ignore lint/security/noGlobalEval: running the user's own file is this module's job
+    return globalThis.eval(`${source}\n//# sourceURL=${urlOf(file)}`);
+  } catch (thrown) {
+    // The compiler lets through slips such as a name declared twice, and `eval` gives no line for them.
+    const { lineOfSyntaxError } = await import("./syntax.ts");
+    throw new InputError(`${file}${lineOfSyntaxError(source)}: ${messageOf(thrown)}`);
+  }
 }
 
 async function importFor(
