@@ -78,7 +78,10 @@ export type Reading =
 export interface Scenarios<P extends Params> {
   /** Those that an experiment takes in turn when it is given no board. */
   builtIn(): readonly Partial<P>[];
-  /** Those in a file that is not JSON. `given` holds the flags. Throws an `InputError` with the line. */
+  /**
+   * Those in a file that is not JSON, each with the flags in `given` applied. A puzzle typed out in
+   * place of a file is its own `fileName`. Throws an `InputError` with the line.
+   */
   read(text: string, fileName: string, given: Partial<P>): readonly Partial<P>[];
 }
 

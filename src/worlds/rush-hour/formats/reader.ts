@@ -1,0 +1,128 @@
+/** Reads a puzzle file of any form, which it tells by the content. */
+import { InputError } from "../../../engine/errors.ts";
+import { linesOf, quote } from "../../../engine/text.ts";
+import { isCarLike } from "./car-lines.ts";
+import { type Draft, type Form, fieldsOf, type ReadOptions, type SourceLine } from "./draft.ts";
+import { GridsForm, startsGrid } from "./grids.ts";
+import { JamsForm, startsJams } from "./jams.ts";
+import { boardIn, linesForm, startsLines } from "./lines.ts";
+import { TableForm, tableOfCar, tableOfHeader } from "./tables.ts";
+
+export const MAX_LINE_LENGTH: number = 2000;
+const MAX_TITLE_LINES = 100;
+
+/** Takes a file's text in pieces of any size, and keeps only the puzzle that it is in the middle of. */
+export class PuzzleReader {
+  readonly #options: ReadOptions;
+  readonly #source: string;
+  #form: Form | null = null;
+  /** The lines seen while the form was not known. */
+  readonly #titles: SourceLine[] = [];
+  #drafts: Draft[] = [];
+  #number: number = 0;
+  #rest: string = "";
+  #afterReturn: boolean = false;
+
+  constructor(options: ReadOptions = {}) {
+    this.#options = options;
+    this.#source = options.source ?? "puzzle";
+  }
+
+  /** The puzzles that this piece completes. Throws an `InputError` if the file is no puzzle file at all. */
+  read(piece: string): Draft[] {
+    if (piece.includes("\0"))
+      throw new InputError(`${this.#source}: it is not UTF-8 text, so save it again as UTF-8`);
+    const split = this.#afterReturn && piece.startsWith("\n");
+    const lines = linesOf(this.#rest + (split ? piece.slice(1) : piece));
+    this.#afterReturn = piece.endsWith("\r");
+    this.#rest = lines.pop() as string;
+    for (const line of lines) this.#take(line);
+    // Cut short, a line without end is still too long, and fills no memory.
+    this.#rest = this.#rest.slice(0, MAX_LINE_LENGTH + 1);
+    if (this.#form === null && this.#rest.length > MAX_LINE_LENGTH) this.#take(this.#rest);
+    return this.#drafts.splice(0);
+  }
+
+  /** The puzzles that the end of the file completes. */
+  end(): Draft[] {
+    this.#take(this.#rest);
+    if (this.#form === null) this.#refuse();
+    this.#form.end();
+    return this.#drafts.splice(0);
+  }
+
+  #take(raw: string): void {
+    const place = `${this.#source}:${++this.#number}`;
+    if (raw.length > MAX_LINE_LENGTH) {
+      const fault = `the line is longer than the limit of ${MAX_LINE_LENGTH} characters`;
+      if (this.#form === null) throw new InputError(`${place}: ${fault}`);
+      raw = `${raw.slice(0, 10)}...`;
+    }
+    // A spreadsheet's empty row is a line of separators.
+    if (/^[\s,;|"']*(#|\/\/|$)/.test(raw)) return;
+    const line = new Line(place, raw.trim());
+    if (this.#form === null) this.#detect(line);
+    else this.#form.take(line);
+  }
+
+  /** Starts the form that this line shows, or else keeps the line as a title. */
+  #detect(line: SourceLine): void {
+    const emit = (draft: Draft): void => void this.#drafts.push(draft);
+    const [options, titles] = [this.#options, this.#titles];
+    const before = titles.at(-1);
+    const header = tableOfHeader(line);
+    if (startsLines(line, options.size ?? null)) this.#start(linesForm(emit), [line]);
+    else if (header !== null) this.#start(new TableForm(emit, header, line.place, options), []);
+    else if (isCarLike(line)) {
+      if (startsJams(before, line)) this.#start(new JamsForm(emit), [...titles.slice(-2), line]);
+      else this.#start(new TableForm(emit, tableOfCar(line), line.place, options), [line]);
+    } else if (before && startsGrid(before, line))
+      this.#start(new GridsForm(emit), [...titles, line]);
+    else if (titles.push(line) > MAX_TITLE_LINES) this.#refuse();
+  }
+
+  #start(form: Form, lines: readonly SourceLine[]): void {
+    this.#form = form;
+    for (const line of lines) form.take(line);
+  }
+
+  #refuse(): never {
+    const [first] = this.#titles;
+    if (first === undefined)
+      throw new InputError(`${this.#source}: it is empty, and should hold a puzzle`);
+    throw new InputError(
+      `${first.place}: ${quote(first.text)} starts no puzzle: expected a board on one line, a grid, or cars such as "h, 2, 2, 0"`,
+    );
+  }
+}
+
+/** Every puzzle in a text, good or bad; there is at least one. */
+export function readDrafts(text: string, options: ReadOptions = {}): Draft[] {
+  if (text === options.source) return [typedOut(text)];
+  const reader = new PuzzleReader(options);
+  return reader.read(text).concat(reader.end());
+}
+
+/** A board given in place of a file's name. */
+function typedOut(text: string): Draft {
+  const place = quote(text);
+  const cells = boardIn(text) ?? boardIn(text.replace(/\s/g, ""));
+  return cells === undefined ? { place, fault: "no such file, and not a board" } : { place, cells };
+}
+
+/** The longest files have a board on each line, and never need the fields. */
+class Line implements SourceLine {
+  readonly place: string;
+  readonly text: string;
+  #fields: string[] | undefined;
+
+  constructor(place: string, text: string) {
+    this.place = place;
+    this.text = text;
+  }
+
+  get fields(): string[] {
+    this.#fields ??= fieldsOf(this.text);
+    return this.#fields;
+  }
+}
