@@ -50,9 +50,10 @@ export async function report(run: Run, options: ReportOptions): Promise<void> {
     process.stdout.write(`${JSON.stringify(result)}\n`);
     return;
   }
-  const { crop, print } = await import("./terminal/paint.ts");
+  const { print } = await import("./terminal/paint.ts");
+  const { fitBoard } = await import("./terminal/fit.ts");
   // A file or a pipe gets the whole board. On a screen, wrapped rows would be noise.
   const columns = process.stdout.columns || Number.POSITIVE_INFINITY;
-  const board = crop(world.display(state, options), columns, columns);
+  const board = fitBoard(run, options, columns, columns * 2);
   print([...board, "", world.status(state, steps), ...(outcome ? [outcomeLine(outcome)] : [])]);
 }

@@ -1,7 +1,15 @@
 /** A person plays a game, by single keys or by typed lines. */
 import { quote } from "../../engine/text.ts";
 import type { Game, Reading } from "../../engine/world.ts";
-import { type Order, orderAfterEnd, ordersFor, ordersLine, QUIT, readOrder } from "./orders.ts";
+import {
+  carryOut,
+  type Order,
+  orderAfterEnd,
+  ordersFor,
+  ordersLine,
+  QUIT,
+  readOrder,
+} from "./orders.ts";
 import { draw } from "./screen.ts";
 import type { Sitting } from "./sitting.ts";
 
@@ -20,8 +28,7 @@ export async function playGame(sitting: Sitting): Promise<void> {
     const wish = await (byKey ? wishByKey(sitting, game) : wishByLine(sitting));
     if ("action" in wish) sitting.act(wish.action);
     else if ("refusal" in wish) sitting.news.push(wish.refusal);
-    else if (wish[0] === QUIT) return;
-    else sitting.news.push(...wish[0].obey(sitting, wish[1]));
+    else if (!(await carryOut(sitting, wish))) return;
   }
 }
 

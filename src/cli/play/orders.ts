@@ -5,32 +5,48 @@ import { type Params, settleParams } from "../../engine/params.ts";
 import { record, writeRecording } from "../../engine/recording.ts";
 import { Run } from "../../engine/run.ts";
 import { createFile } from "../../node/files.ts";
+import { drawHelp } from "./screen.ts";
 import type { Sitting } from "./sitting.ts";
 
 export interface Order {
   readonly name: string;
-  /** Its key where single keys are read, and its short form at a prompt. */
+  /** Its key where single keys are read. */
   readonly key: string;
+  readonly summary: string;
   /** Returns what to tell the person. */
-  obey(sitting: Sitting, argument: string): readonly string[];
+  obey(sitting: Sitting, argument: string): readonly string[] | Promise<readonly string[]>;
 }
 
 const MAX_LINES_AFTER_END = 10;
 
-export const QUIT: Order = { name: "quit", key: "Q", obey: (): string[] => [] };
+export const QUIT: Order = { name: "quit", key: "Q", summary: "leave", obey: (): string[] => [] };
 
-const HINT: Order = { name: "hint", key: "h", obey: hint };
+const HINT: Order = {
+  name: "hint",
+  key: "h",
+  summary: "get advice, and the reasons for it",
+  obey: hint,
+};
 
 const ORDERS: readonly Order[] = [
-  { name: "help", key: "?", obey: help },
+  { name: "help", key: "?", summary: "show this page", obey: help },
   HINT,
-  { name: "undo", key: "u", obey: undo },
-  { name: "redo", key: "U", obey: redo },
-  { name: "restart", key: "r", obey: restart },
-  { name: "new", key: "N", obey: startAnother },
-  { name: "save", key: "S", obey: save },
+  { name: "undo", key: "u", summary: "go back a step", obey: undo },
+  { name: "redo", key: "U", summary: "take the undone step again", obey: redo },
+  { name: "restart", key: "r", summary: "go back to the start of this one", obey: restart },
+  { name: "new", key: "N", summary: "start another", obey: startAnother },
+  { name: "save", key: "S", summary: "write a recording; save FILE chooses its name", obey: save },
   QUIT,
 ];
+
+/** Carries out an order, and returns false if it was to leave. */
+export async function carryOut(
+  sitting: Sitting,
+  [order, argument]: [Order, string],
+): Promise<boolean> {
+  sitting.news.push(...(await order.obey(sitting, argument)));
+  return order !== QUIT;
+}
 
 export function ordersFor({ run }: Sitting): readonly Order[] {
   return ORDERS.filter((order: Order): boolean => order !== HINT || run.world.type === "game");
@@ -69,11 +85,10 @@ export function ordersLine(sitting: Sitting, byKey: boolean): string {
     .join(byKey ? "  " : ", ");
 }
 
-function help(sitting: Sitting): string[] {
-  sitting.explain = true;
-  return [
-    '"restart" plays this one again, "new" starts another, and "save FILE" writes a recording.',
-  ];
+async function help(sitting: Sitting): Promise<string[]> {
+  const line = ({ name, summary }: Order): string => `  ${name.padEnd(9)}${summary}`;
+  await drawHelp(sitting, [...sitting.controls, ...ordersFor(sitting).map(line)]);
+  return [];
 }
 
 function hint({ run }: Sitting): readonly string[] {

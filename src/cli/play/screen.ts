@@ -1,48 +1,72 @@
 /** What a sitting looks like. */
 import type { Line } from "../../engine/drawing.ts";
 import { outcomeLine } from "../report.ts";
-import { crop } from "../terminal/paint.ts";
+import { fitBoard } from "../terminal/fit.ts";
 import type { Lines } from "../terminal/terminal.ts";
 import type { Sitting } from "./sitting.ts";
 
-const TEXT_WIDTH = 96;
+const TEXT_WIDTH = 100;
+const LEAST_BOARD_ROWS = 12;
 
 /**
- * Shows the board and the news. A live screen always has its title and `controls`; a transcript has
- * them only at the start and after `help`.
+ * Shows the board and the news. The first screen opens with the goal, and with the rules if they
+ * fit. A live screen keeps its title and `controls`; a transcript has them only once.
  */
 export function draw(sitting: Sitting, controls: readonly string[]): void {
-  const { run, explain, news } = sitting;
+  const { run, opening } = sitting;
   const { terminal, options } = sitting.around;
-  const { world, state, outcome } = run;
-  const wrap = (text: string): string[] =>
-    wrapText(text, Math.min(terminal.columns - 1, TEXT_WIDTH));
-  const dim = (text: string): Line => [{ text, dim: true }];
-  const title: Line = [{ text: world.title, bold: true }, ...dim(`  seed ${run.seed}`)];
-  const framed = terminal.live || explain;
-  const above: Lines = framed ? [title, ...(explain ? world.about.flatMap(wrap) : []), ""] : [];
+  const framed = terminal.live || opening;
   const below: Lines = [
     "",
-    world.status(state, run.steps),
-    ...news.filter(Boolean).flatMap(wrap),
-    ...(outcome ? [outcomeLine(outcome)] : []),
-    ...(framed ? controls.flatMap(wrap).map(dim) : []),
+    run.world.status(run.state, run.steps),
+    ...wrap(sitting, sitting.news),
+    ...(run.outcome ? [outcomeLine(run.outcome)] : []),
+    ...(framed ? wrap(sitting, controls).map(dim) : []),
   ];
-  const board = world.display(state, options);
-  // A game's board is never cut, since any part of it may matter to the player.
-  const room = Math.max(8, terminal.rows - above.length - below.length - 1);
-  const fitted = world.type === "game" ? board : crop(board, terminal.columns, room);
-  terminal.show([...above, ...fitted, ...below]);
+  const goal = opening ? wrap(sitting, run.world.about.slice(0, 1)) : [];
+  const rules = opening ? wrap(sitting, run.world.about.slice(1)) : [];
+  // Less the title, a blank line and the prompt.
+  const room = terminal.rows - 3 - goal.length - below.length;
+  const board = fitBoard(run, options, terminal.columns, Math.max(LEAST_BOARD_ROWS, room));
+  const spare = room - board.length;
+  const above = [
+    titleOf(sitting),
+    ...goal,
+    ...(rules.length <= spare ? rules : []),
+    ...(spare < 0 ? [] : [""]),
+  ];
+  terminal.show([...(framed ? above : []), ...board, ...below]);
   sitting.news = [];
-  sitting.explain = false;
+  sitting.opening = false;
 }
 
-function wrapText(text: string, width: number): string[] {
-  const lines: string[] = [];
-  for (const word of text.split(" ")) {
-    const last = lines.length - 1;
-    if (last >= 0 && lines[last].length + word.length < width) lines[last] += ` ${word}`;
-    else lines.push(word);
-  }
-  return lines;
+/** Shows the rules and `controls` on a page of their own. */
+export async function drawHelp(sitting: Sitting, controls: readonly string[]): Promise<void> {
+  const { terminal } = sitting.around;
+  terminal.show([
+    titleOf(sitting),
+    ...wrap(sitting, sitting.run.world.about),
+    "",
+    ...wrap(sitting, controls),
+  ]);
+  if (terminal.live) terminal.say(["", dim("Press any key to go on.")]);
+  await terminal.key();
+}
+
+function titleOf({ run }: Sitting): Line {
+  return [{ text: run.world.title, bold: true }, ...dim(`  seed ${run.seed}`)];
+}
+
+function dim(text: string): Line {
+  return [{ text, dim: true }];
+}
+
+function wrap({ around }: Sitting, paragraphs: readonly string[]): string[] {
+  const width = Math.min(around.terminal.columns, TEXT_WIDTH);
+  const pieces = new RegExp(`.{1,${width}}(?= |$)|\\S{${width}}`, "g");
+  return paragraphs.flatMap((text: string): string[] =>
+    (text.match(pieces) ?? []).map((piece: string, index: number): string =>
+      index > 0 ? piece.trimStart() : piece,
+    ),
+  );
 }

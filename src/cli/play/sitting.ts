@@ -24,8 +24,8 @@ export class Sitting {
   readonly around: Surroundings;
   /** What has happened since the last screen, in words. */
   news: string[] = [];
-  /** Whether the next screen opens with the rules and controls. */
-  explain: boolean = true;
+  /** Whether the next screen is the first. */
+  opening: boolean = true;
   #run: Run;
   #seated: (Agent | undefined)[] = [];
 
@@ -42,6 +42,13 @@ export class Sitting {
   /** Whether the run waits for the person's action. */
   get personToMove(): boolean {
     return this.#run.world.type === "game" && this.around.agents[this.#run.turn] === null;
+  }
+
+  /** How the person takes part, in sentences. */
+  get controls(): readonly string[] {
+    const { world } = this.#run;
+    if (world.type === "game" && this.around.agents.includes(null)) return world.controls;
+    return ['Enter takes a step, a number takes that many, and "run" goes on by itself.'];
   }
 
   /** Takes the person's action, which is legal. */

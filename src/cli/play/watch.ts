@@ -1,6 +1,6 @@
 /** A person watches a simulation, or a game that agents play. */
 import { plural, quote } from "../../engine/text.ts";
-import { type Order, orderAfterEnd, ordersLine, QUIT, readOrder } from "./orders.ts";
+import { carryOut, type Order, orderAfterEnd, ordersLine, QUIT, readOrder } from "./orders.ts";
 import { draw } from "./screen.ts";
 import type { Sitting } from "./sitting.ts";
 
@@ -20,17 +20,15 @@ export async function watch(sitting: Sitting, options: WatchOptions): Promise<vo
     speed: options.speed ?? USUAL_SPEED[sitting.run.world.type],
     limit: options.steps,
   };
-  const controls = ['Enter takes a step, a number takes that many, and "run" goes on by itself.'];
   const auto = options.auto || sitting.run.world.type === "game";
   if (auto && !(await runByItself(sitting, pace))) return;
   for (;;) {
-    draw(sitting, [...controls, ordersLine(sitting, false)]);
+    draw(sitting, [...sitting.controls, ordersLine(sitting, false)]);
     if (auto && !terminal.live) return;
     const order = await (sitting.run.outcome === null
       ? goOn(sitting, pace)
       : orderAfterEnd(sitting));
-    if (order?.[0] === QUIT) return;
-    if (order) sitting.news.push(...order[0].obey(sitting, order[1]));
+    if (order && !(await carryOut(sitting, order))) return;
   }
 }
 

@@ -99,9 +99,10 @@ export class LiveTerminal implements Terminal {
   /** `undefined` if time ran out, and `null` for Ctrl-C, Ctrl-D or a lost terminal. */
   async #press(withinMs?: number): Promise<Key | null | undefined> {
     if (this.#pressed.length === 0 && !this.#ended) await this.#wait(withinMs);
-    const key = this.#pressed.shift();
+    const key = this.#pressed[0];
+    // The key that leaves stays in the queue, so that every later question hears it too.
     const leaves = key ? key.ctrl && (key.name === "c" || key.name === "d") : this.#ended;
-    return leaves ? null : key;
+    return leaves ? null : this.#pressed.shift();
   }
 
   async #wait(withinMs?: number): Promise<void> {

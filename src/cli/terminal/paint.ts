@@ -12,6 +12,8 @@ const chalk = new Chalk({
 });
 const brushes = new Map<string, ChalkInstance>();
 
+export const hasColour: boolean = chalk.level > 0;
+
 export function paint(line: Line | string): string {
   if (typeof line === "string") return printable(line);
   return line.map(paintSpan).join("");
@@ -19,20 +21,6 @@ export function paint(line: Line | string): string {
 
 export function print(lines: readonly (Line | string)[]): void {
   process.stdout.write(`${lines.map(paint).join("\n")}\n`);
-}
-
-/** The part of a board that fits in `columns` by `rows`, with a note if that is not all of it. */
-export function crop(board: readonly Line[], columns: number, rows: number): Line[] {
-  const width = board.reduce(
-    (most: number, line: Line): number => Math.max(most, widthOf(line)),
-    0,
-  );
-  if (width <= columns && board.length <= rows) return [...board];
-  const kept = board.slice(0, Math.max(1, rows - 1)).map((line: Line): Line => cut(line, columns));
-  return [
-    ...kept,
-    [{ text: "Only the top left fits here. The browser app shows it all.", dim: true }],
-  ];
 }
 
 function paintSpan(span: Span | string): string {
@@ -58,22 +46,6 @@ function legible(colour: string): string {
   return tone.formatHex();
 }
 
-function cut(line: Line, columns: number): Line {
-  const kept: (Span | string)[] = [];
-  let room = columns;
-  for (const span of line) {
-    if (room <= 0) break;
-    const text = textOf(span).slice(0, room);
-    kept.push(typeof span === "string" ? text : { ...span, text });
-    room -= text.length;
-  }
-  return kept;
-}
-
-function widthOf(line: Line): number {
-  return line.reduce((sum: number, span: Span | string): number => sum + textOf(span).length, 0);
-}
-
-function textOf(span: Span | string): string {
+export function textOf(span: Span | string): string {
   return typeof span === "string" ? span : span.text;
 }
