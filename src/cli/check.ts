@@ -4,8 +4,9 @@ import type { Command } from "commander";
 import { ContractBreach, checkWorld } from "../engine/contract.ts";
 import { placeOf } from "../engine/loader.ts";
 import { integer } from "../engine/shape.ts";
-import { plural, printable } from "../engine/text.ts";
+import { plural } from "../engine/text.ts";
 import { command, option } from "./options.ts";
+import { print } from "./terminal/paint.ts";
 import { readWorldArguments } from "./world-arguments.ts";
 
 interface Options {
@@ -24,10 +25,10 @@ export async function main(args: string[]): Promise<void> {
   const { world, scenarios, options } = await readWorldArguments<Options>(define, args);
   try {
     checkWorld(world, { params: scenarios[0], runs: options.runs, steps: options.steps });
-    console.log(printable(`${world.name} keeps the contract in ${plural(options.runs, "run")}.`));
+    print([`${world.name} keeps the contract in ${plural(options.runs, "run")}.`]);
   } catch (error) {
     if (!(error instanceof ContractBreach) || placeOf(error)) throw error;
-    console.log(printable(`The contract is broken by ${error.message}`));
+    print([`The contract is broken by ${error.message}`]);
     process.exitCode = 1;
   }
 }

@@ -1,4 +1,5 @@
 /** Finds users' modules on disk, and the worlds and classes in them. */
+import { Console } from "node:console";
 import { existsSync, statSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, isAbsolute, join, normalize, resolve } from "node:path";
@@ -25,6 +26,8 @@ export interface LoadedWorld {
 
 /** Runs a user's `.ts` or `.js` file, and returns its exports. */
 export async function loadModule(path: string): Promise<Exports> {
+  // Standard output is for results, so a user's prints go to standard error.
+  globalThis.console = new Console(process.stderr);
   return loaded.get(normalize(path)) ?? runModule(await compileFile(path), resolveImport, loaded);
 }
 
