@@ -1,0 +1,75 @@
+import { type Cell, Grid, OFF_GRID } from "../../space/grid.ts";
+import * as slips from "./slips.ts";
+
+export const MAX_NUTRIENTS: number = 8;
+
+// A cell is one byte, so that a million of them fit in the processor's cache:
+//
+//     0 0 1 0   0 1 0 1      2 organisms on 5 nutrients
+//     organisms nutrients
+const NUTRIENTS = 0b0000_1111;
+const ONE_ORGANISM = 0b0001_0000;
+const FULL = 0b1111_0000;
+
+/** What each cell holds: its nutrients, and how many organisms. `Environment` and `Bacterium` keep it true. */
+export class Dish extends Grid {
+  readonly #cells: Uint8Array;
+  /** For the rare cell with more organisms than its byte can count, the rest. */
+  readonly #overflow = new Map<Cell, number>();
+  #total: number = 0;
+
+  constructor(width: number, height: number, nutrients: number) {
+    super(width, height);
+    if (!isAmount(nutrients, MAX_NUTRIENTS)) throw slips.notAnAmount(nutrients);
+    this.#cells = new Uint8Array(this.size).fill(nutrients);
+    this.#total = this.size * nutrients;
+  }
+
+  nutrientsIn(cell: Cell): number {
+    return this.#cells[cell] & NUTRIENTS;
+  }
+
+  setNutrients(cell: Cell, amount: number): void {
+    if (!isAmount(amount, MAX_NUTRIENTS)) throw slips.notAnAmount(amount);
+    const change = amount - this.nutrientsIn(cell);
+    this.#cells[cell] += change;
+    this.#total += change;
+  }
+
+  consume(cell: Cell, amount: number): void {
+    if (!isAmount(amount, this.nutrientsIn(cell))) throw slips.cantConsume(this, cell, amount);
+    this.#cells[cell] -= amount;
+    this.#total -= amount;
+  }
+
+  /** The nutrients of every cell, in a new array. */
+  nutrients(): Uint8Array {
+    const cells = this.#cells;
+    const nutrients = new Uint8Array(cells.length);
+    for (let cell = 0; cell < cells.length; cell++) nutrients[cell] = cells[cell] & NUTRIENTS;
+    return nutrients;
+  }
+
+  get totalNutrients(): number {
+    return this.#total;
+  }
+
+  isAvailable(cell: Cell): boolean {
+    return cell !== OFF_GRID && this.#cells[cell] < ONE_ORGANISM;
+  }
+
+  enter(cell: Cell): void {
+    if (this.#cells[cell] < FULL) this.#cells[cell] += ONE_ORGANISM;
+    else this.#overflow.set(cell, (this.#overflow.get(cell) ?? 0) + 1);
+  }
+
+  leave(cell: Cell): void {
+    const rest = this.#cells[cell] < FULL ? 0 : this.#overflow.get(cell);
+    if (rest) this.#overflow.set(cell, rest - 1);
+    else this.#cells[cell] -= ONE_ORGANISM;
+  }
+}
+
+function isAmount(amount: number, most: number): boolean {
+  return Number.isInteger(amount) && amount >= 0 && amount <= most;
+}
