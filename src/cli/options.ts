@@ -45,6 +45,11 @@ export function forceOption(): Option {
 }
 
 export function agentTimeoutOption(): Option {
-  const help = "the limit on one decision of your own agent";
+  const help = "the limit on one decision of your own agent (default: 5)";
   return option("--agent-timeout <seconds>", number(0.001, 86_400), help);
+}
+
+export function startupTimeoutOption(): Option {
+  const help = "the limit on starting your own agent (default: 10)";
+  return option("--startup-timeout <seconds>", number(0.001, 86_400), help);
 }

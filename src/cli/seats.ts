@@ -5,11 +5,12 @@ import type { Params } from "../engine/params.ts";
 import { listOf, plural } from "../engine/text.ts";
 import type { Game, World } from "../engine/world.ts";
 import type { OpenAgent } from "../node/agents.ts";
-import { agentTimeoutOption, repeatable } from "./options.ts";
+import { agentTimeoutOption, repeatable, startupTimeoutOption } from "./options.ts";
 
 export interface SeatOptions {
   readonly agent?: readonly string[];
   readonly agentTimeout?: number;
+  readonly startupTimeout?: number;
 }
 
 /** In `play`, leaves a seat to the person at the keyboard. */
@@ -17,7 +18,7 @@ export const PERSON: string = "me";
 
 export function seatOptions(more: string): Option[] {
   const help = `a built-in agent, a module's path or exec:COMMAND; ${more}`;
-  return [repeatable("--agent <agent>", help), agentTimeoutOption()];
+  return [repeatable("--agent <agent>", help), agentTimeoutOption(), startupTimeoutOption()];
 }
 
 /** A simulation has no seats: there `--agent` sets the parameter that chooses its inhabitants' behaviour. */
@@ -33,7 +34,7 @@ export function paramsWithAgent(world: World, given: Params, { agent = [] }: Sea
 export async function withSeats(
   game: Game,
   params: Params,
-  { agent = [], agentTimeout }: SeatOptions,
+  { agent = [], agentTimeout, startupTimeout }: SeatOptions,
   use: (agents: readonly (OpenAgent | null)[]) => Promise<void>,
 ): Promise<void> {
   const seats = game.seats(params);
@@ -46,7 +47,7 @@ export async function withSeats(
     for (const seat of seats.keys()) {
       // The last one named takes the seats that are left.
       const name = agent[seat] ?? agent.at(-1) ?? PERSON;
-      const options = { timeoutSeconds: agentTimeout };
+      const options = { timeoutSeconds: agentTimeout, startupSeconds: startupTimeout };
       opened.push(
         name === PERSON
           ? null

@@ -23,6 +23,7 @@ export class Conversation {
   readonly #deadline: Deadline = new Deadline((): void => this.#fail(this.#describeSilence()));
   readonly #ended: Promise<void>;
   #waiting: { resolve(line: string): void; reject(fault: AgentFault): void } | null = null;
+  #lastAnswer: string = "";
   #lastWords: string = "";
   /** How many questions it has answered. */
   answers: number = 0;
@@ -93,11 +94,13 @@ export class Conversation {
     if (said.length === 0 || this.fault !== null) return;
     if (this.#waiting === null || said.length > 1) {
       this.strayed = true;
-      this.#fail(`wrote more lines than it had turns: ${STRAY}`);
+      const [first, second] = this.#waiting === null ? [this.#lastAnswer, said[0]] : said;
+      this.#fail(`wrote ${quote(first)} and then ${quote(second)}: ${STRAY}`);
       return;
     }
     this.#deadline.clear();
     this.answers++;
+    this.#lastAnswer = said[0];
     this.#waiting.resolve(said[0]);
     this.#waiting = null;
   }

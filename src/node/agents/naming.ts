@@ -46,11 +46,15 @@ export function sourceOf(name: string, game: Game, path: Path = []): AgentSource
   const names = Object.keys(game.agents);
   const builtIn = matchName(names, name);
   if (builtIn !== undefined) return { type: "built-in", name: builtIn };
-  if (/\.[cm]?[jt]s$/i.test(name)) return { type: "module", path: name };
+  if (isModulePath(name)) return { type: "module", path: name };
   const advice = /\.py$/i.test(name)
     ? `to run it as a program, write "exec:python3 ${name}"`
     : `choose ${listOf(names, "or")}, or give the path of a .ts or .js module, or exec:COMMAND`;
   throw new InputError(`unknown agent ${quote(name)}: ${advice}`, path);
+}
+
+export function isModulePath(name: string): boolean {
+  return /\.[cm]?[jt]s$/i.test(name) && commandIn(name) === undefined;
 }
 
 /** The command of `exec:COMMAND`. */

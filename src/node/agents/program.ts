@@ -57,8 +57,8 @@ class Seat implements Agent {
     this.#queue({ type: "turn", observation, actions });
     const asked = performance.now();
     const line = await talk.ask(this.#takeUnsent());
-    if (this.#caught || talk.answers <= PROBATION.answers) await pause(PROBATION.pauseMs);
-    else if (performance.now() - asked > SLOW.answerMs) await pause(SLOW.pauseMs);
+    if (talk.answers <= PROBATION.answers) await pause(PROBATION.pauseMs);
+    else if (this.#caught || performance.now() - asked > SLOW.answerMs) await pause(SLOW.pauseMs);
     if (talk.strayed) throw talk.fault;
     return unquote(line);
   }

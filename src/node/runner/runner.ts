@@ -29,6 +29,10 @@ export class ProcessRunner<Request, Reply, Note = never> implements Runner<Reque
     this.#options = options;
   }
 
+  get running(): boolean {
+    return this.#child?.alive ?? false;
+  }
+
   ask(request: Request, options: AskOptions<Note>): Promise<Answer<Reply>> {
     const answer = this.#queue.then((): Promise<Answer<Reply>> => this.#serve(request, options));
     this.#queue = answer;
