@@ -1,6 +1,7 @@
 /** The `gridlings/bots` module: the world, and what a brain is written and tested with. */
 export { Random } from "../../engine/random.ts";
 export { Point2, Vector2 } from "../../space/plane.ts";
+export { Best } from "./agents/best.ts";
 export { Classic } from "./agents/classic.ts";
 export { Bot } from "./bot.ts";
 export { Brain } from "./brain.ts";

@@ -1,5 +1,6 @@
 import { simulation } from "../../engine/define.ts";
 import type { Metrics, Setup, Simulation } from "../../engine/world.ts";
+import { Best } from "./agents/best.ts";
 import { Classic } from "./agents/classic.ts";
 import { Brain } from "./brain.ts";
 import { inspect, raster, status } from "./display.ts";
@@ -17,7 +18,7 @@ export const bots: Simulation<BotsParams, Yard> = simulation({
   schema,
   settle,
   stepLimit: 10_000,
-  kinds: { Classic },
+  kinds: { Classic, Best },
   bases: [Brain],
   agentParam: "brain",
   start: (setup: Setup<BotsParams>): Yard => new Yard(setup),

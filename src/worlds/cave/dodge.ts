@@ -1,12 +1,13 @@
 /** A player's simple rule: end the turn as near the exit as possible, but out of the monster's reach. */
 import { Point2 } from "../../space/plane.ts";
-import { type Action, actionsAt, DIRECTIONS, movesBetween, squaredDistance } from "./directions.ts";
+import { type Action, actionsAt, DIRECTIONS, movesBetween } from "./directions.ts";
 import type { CaveParams } from "./params.ts";
 
 type Rules = Pick<CaveParams, "size" | "monsterMoves">;
 
-/** Costs more than any distance to the exit. */
-const DANGER = 1e6;
+/** What a room in the monster's reach costs, in moves lost: to end the turn there, and to pass through it. */
+const DANGER = 1000;
+const RISK = 0.5;
 
 /** The first move of the best way to spend `movesLeft` moves. It pays no heed to rooms or health. */
 export function dodge(player: Point2, monster: Point2, movesLeft: number, rules: Rules): Action {
@@ -15,17 +16,20 @@ export function dodge(player: Point2, monster: Point2, movesLeft: number, rules:
   // The lowest cost at which the turn can end, from a room with some moves still to make.
   const cost = (room: Point2, moves: number): number => {
     if (room.equals(monster)) return Number.POSITIVE_INFINITY;
-    if (room.equals(exit)) return -1 - moves;
-    if (moves > 0) return cheapest(room, moves).cost;
+    if (room.equals(exit)) return -DANGER - moves;
     const inReach = movesBetween(monster, room) <= rules.monsterMoves;
-    return squaredDistance(room, exit) + (inReach ? DANGER : 0);
+    // A trap on the way would end the turn there.
+    if (moves > 0) return cheapest(room, moves).cost + (inReach ? RISK : 0);
+    return exit.subtract(room).length + (inReach ? DANGER : 0);
   };
 
   const cheapest = (room: Point2, moves: number): { action: Action; cost: number } => {
     const best = { action: "stay" as Action, cost: Number.POSITIVE_INFINITY };
+    // Among equals staying wins, since it enters no new room.
     for (const action of actionsAt(room, rules.size)) {
       const each = cost(room.add(DIRECTIONS[action]), moves - 1);
-      if (each < best.cost) [best.action, best.cost] = [action, each];
+      if (each < best.cost || (each === best.cost && action === "stay"))
+        [best.action, best.cost] = [action, each];
     }
     return best;
   };

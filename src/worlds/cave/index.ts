@@ -1,5 +1,7 @@
 /** The `gridlings/cave` module: the world, and the classes that users extend. */
 export { Point2, Vector2 } from "../../space/plane.ts";
+export type { CaveHint } from "./agents/hint.ts";
+export type { RatedMove } from "./agents/planner.ts";
 export { Cave } from "./cave.ts";
 export { CaveMap } from "./cave-map.ts";
 export { Character } from "./character.ts";

@@ -26,6 +26,8 @@ export interface CaveObservation {
   /** Where this seat's character is. */
   readonly position: Pair;
   readonly monster: Pair;
+  /** Where the player is that the monster senses: the one closest to the exit. */
+  readonly leader: Pair;
   /** This player's. For the monster, those of the player that it senses. */
   readonly health: number;
   readonly poisoned: boolean;
@@ -65,6 +67,7 @@ export function observe(cave: Cave, seat: number): CaveObservation {
     turn: cave.roleOf(cave.active),
     position: pairOf(me.position),
     monster: pairOf(cave.monster.position),
+    leader: pairOf(cave.leader.position),
     health: player.health,
     poisoned: player.poisoned,
     movesLeft: me.movesLeft,

@@ -1,6 +1,8 @@
 import { game } from "../../engine/define.ts";
 import type { Game, Metrics, Setup } from "../../engine/world.ts";
+import { best } from "./agents/best.ts";
 import { dodger } from "./agents/dodger.ts";
+import { hint } from "./agents/hint.ts";
 import { Cave } from "./cave.ts";
 import { CaveMap } from "./cave-map.ts";
 import { Character } from "./character.ts";
@@ -47,5 +49,6 @@ export const cave: Game<CaveParams, Cave, CaveObservation, CaveEvent> = game({
   observe,
   reveal,
   describe,
-  agents: { dodger },
+  agents: { dodger, best },
+  hint,
 });

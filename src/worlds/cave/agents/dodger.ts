@@ -5,7 +5,6 @@ import { actionOf, stepToward } from "../directions.ts";
 import { dodge } from "../dodge.ts";
 import type { CaveObservation } from "../observe.ts";
 import type { CaveParams } from "../params.ts";
-import { leaderIn } from "./situation.ts";
 
 export function dodger({ params }: Briefing<CaveParams>): Agent<CaveObservation> {
   return {
@@ -13,7 +12,7 @@ export function dodger({ params }: Briefing<CaveParams>): Agent<CaveObservation>
       const me = new Point2(...observation.position);
       if (observation.role === "monster") {
         // In the monster's seat there is nobody to dodge, so it walks straight at the player.
-        const player = new Point2(...leaderIn(observation).position);
+        const player = new Point2(...observation.leader);
         return actionOf(stepToward(me, player)) ?? "stay";
       }
       const monster = new Point2(...observation.monster);

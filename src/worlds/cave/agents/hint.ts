@@ -1,0 +1,53 @@
+import type { Hint } from "../../../engine/agent.ts";
+import { listOf } from "../../../engine/text.ts";
+import { WORDS } from "../directions.ts";
+import type { CaveObservation } from "../observe.ts";
+import type { CaveParams } from "../params.ts";
+import { plannerFor, type RatedMove } from "./planner.ts";
+
+export interface CaveHint {
+  /** Every legal move, best first. */
+  readonly moves: readonly RatedMove[];
+  /** False where the chances are rough: in a large cave, with two players, or with a monster that has no known rule. */
+  readonly exact: boolean;
+}
+
+/** The move that `best` would make, and the chance of escape after each. */
+export function hint(
+  observation: CaveObservation,
+  _actions: readonly string[],
+  params: Partial<CaveParams>,
+): Hint<CaveHint> {
+  const planner = plannerFor(params as CaveParams);
+  const moves = structuredClone(planner.rate(observation));
+  const exact = planner.knowsTheCave && observation.players.length === 1;
+  const [first, ...others] = moves;
+  const reasons = [advice(first, observation, exact)];
+  const open = others.filter((move: RatedMove): boolean => move.escape > 0);
+  const closed = others.filter((move: RatedMove): boolean => move.escape === 0);
+  if (open.length > 0) reasons.push(`Other moves: ${open.map(summary).join(", ")}.`);
+  if (closed.length > 0 && first.escape > 0) {
+    const names = closed.map((move: RatedMove): string => move.action);
+    reasons.push(`There is no escape after ${listOf(names, "or")}.`);
+  }
+  return { action: first.action, reasons, details: { moves, exact } };
+}
+
+function advice(move: RatedMove, { role }: CaveObservation, exact: boolean): string {
+  const order = move.action === "stay" ? "Stay" : `Go ${WORDS[move.action]}`;
+  const chance = percent(move.escape).replace(/^\d/, exact ? "$&" : "roughly $&");
+  if (role === "monster") return `${order}: that holds the player's chance of escape to ${chance}.`;
+  if (move.escape === 0) return `${order}, though no move seems to lead out alive.`;
+  return `${order}: your chance of escape is then ${chance}.`;
+}
+
+function summary(move: RatedMove): string {
+  return `${move.action} ${percent(move.escape)}`;
+}
+
+/** Rounding never turns a small chance into none, nor a real risk into certainty. */
+function percent(chance: number): string {
+  if (chance > 0 && chance < 0.005) return "under 1%";
+  if (chance >= 0.995 && chance < 0.9998) return "over 99%";
+  return `${Math.round(100 * chance)}%`;
+}
