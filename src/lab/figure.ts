@@ -22,7 +22,7 @@ export function drawFigure(summary: Summary, title: string): string {
     across === undefined ? drawRows(summary, title) : drawLines(summary, across, title);
   const errors = groups.reduce((sum: number, group: GroupSummary): number => sum + group.errors, 0);
   const caption = [
-    `Bars are 95% ${measure === null ? "Wilson " : ""}intervals; ${plural(design.seeds, "seed")} for each point.`,
+    `Bars are 95% intervals; ${plural(design.seeds, "seed")} for each point.`,
     ...(errors > 0 ? [`${plural(errors, "run")} ended in an error.`] : []),
   ];
   const columns = across === undefined ? 1 : Math.ceil(Math.sqrt(panels.length));
@@ -87,7 +87,11 @@ function drawLines(summary: Summary, across: string, title: string): Drawing[] {
     ([name, members]: [string, GroupSummary[]]): Drawing =>
       drawLineChart({
         title: name === "" ? title : `${title}, ${name}`,
-        x: { label: across, log, whole: values.every(Number.isInteger) },
+        x: {
+          label: log ? `${across} (log scale)` : across,
+          log,
+          whole: values.every(Number.isInteger),
+        },
         y: { ...axis, include: reach.concat(axis.include ?? []) },
         series: splitBy(
           members,

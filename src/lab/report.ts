@@ -83,9 +83,7 @@ function columnsOf({ options }: Summary, groups: readonly GroupSummary[]): Colum
         ? describeEstimate(group.difference, { percent: measure === null, signed: true })
         : "",
   };
-  const others = [...new Set(["steps", ...metrics])].filter(
-    (name: string): boolean => name !== measure,
-  );
+  const others = ["steps", ...metrics].filter((name: string): boolean => name !== measure);
   return [
     ...Object.keys(design.vary).map(varied),
     ...(design.agents.length > 0 ? [agent] : []),

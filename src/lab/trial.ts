@@ -1,7 +1,7 @@
 /** One run of an experiment, from its seed to its row. */
 import type { Agent, AgentMaker, Briefing } from "../engine/agent.ts";
 import { AgentFault, playEpisode } from "../engine/episode.ts";
-import { messageOf } from "../engine/errors.ts";
+import { InputError, messageOf } from "../engine/errors.ts";
 import { placeOf } from "../engine/loader.ts";
 import { type Params, settleParams } from "../engine/params.ts";
 import { Run } from "../engine/run.ts";
@@ -111,6 +111,7 @@ function resultOf(outcome: Outcome | null): Result {
 }
 
 function describeFault(thrown: unknown): string {
+  if (thrown instanceof InputError) return `the scenario is wrong: ${thrown.message}`;
   const place = placeOf(thrown);
   const cause =
     thrown instanceof AgentFault ? thrown.message : `the world threw: ${messageOf(thrown)}`;

@@ -125,7 +125,7 @@ export function extentOf(values: readonly number[], { include = [], percent }: A
 
 export function ticksOf(scale: Scale, count: number, { percent, whole }: Axis): Tick[] {
   const largest = Math.max(...scale.domain().map(Math.abs));
-  const format = scale.tickFormat(count, percent ? "%" : largest >= 1e5 ? "~s" : ",~f");
+  const format = scale.tickFormat(count, percent ? "%" : largest >= 1e5 ? "~s" : ",f");
   return scale
     .ticks(count)
     .filter((value: number): boolean => !whole || Number.isInteger(value))

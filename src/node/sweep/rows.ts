@@ -10,11 +10,14 @@ import { type Design, groupAt, groupOfRun, seedOfRun } from "../../lab/design.ts
 import type { Reading } from "../../lab/summary.ts";
 import { errorRow, RESULTS, type Result, type Row } from "../../lab/trial.ts";
 
-const OWN_COLUMNS = ["agent", "seed", "steps", "result", "error"];
+const RUN_COLUMNS = ["agent", "seed", "steps", "result"];
+const OWN_COLUMNS = [...RUN_COLUMNS, "error"];
 const MAX_ERROR_LENGTH = 500;
 
 export class RowFormat {
   readonly header: string;
+  /** The metrics as the header names them. */
+  readonly metricColumns: readonly string[];
   readonly #design: Design;
   readonly #metrics: readonly string[];
   #group: number = -1;
@@ -24,8 +27,8 @@ export class RowFormat {
     this.#design = design;
     this.#metrics = metrics;
     const varied = Object.keys(design.vary).map(renamer(OWN_COLUMNS, "param"));
-    const measured = metrics.map(renamer([...varied, ...OWN_COLUMNS], "metric"));
-    this.header = cellsOf([...varied, "agent", "seed", "steps", "result", ...measured, "error"]);
+    this.metricColumns = metrics.map(renamer([...varied, ...OWN_COLUMNS], "metric"));
+    this.header = cellsOf([...varied, ...RUN_COLUMNS, ...this.metricColumns, "error"]);
   }
 
   write(run: number, { steps, result, metrics, error }: Row): string {

@@ -69,8 +69,10 @@ export async function sweep(job: Job, world: World, options: SweepOptions): Prom
 }
 
 /** Games are compared by their win rate, and simulations by their first metric, unless `metric` names another. */
-export function summaryFor({ experiment, type, metrics }: Manifest, metric?: string): Summary {
-  const names = [...new Set([...metrics, "steps"])];
+export function summaryFor(manifest: Manifest, metric?: string): Summary {
+  const { experiment, type } = manifest;
+  const metrics = new RowFormat(experiment, manifest.metrics).metricColumns;
+  const names = [...metrics, "steps"];
   const usual = type === "game" ? null : names[0];
   const measure = metric === undefined ? usual : matchName(names, metric);
   if (measure === undefined)

@@ -1,0 +1,52 @@
+import { expect, test } from "vitest";
+import { LEVELS } from "../src/worlds/rush-hour/levels.ts";
+import { lab } from "./support/lab.ts";
+
+test("agents meet the same seeds", () => {
+  const { run } = lab({ "twin.ts": 'export { randomAgent as default } from "gridlings"' });
+  const [first, twin] = JSON.parse(
+    run("compare wumpus --agents random,twin.ts --episodes 200 --json").stdout,
+  );
+  expect(first).toMatchObject({ agent: "random", episodes: 200, errors: 0, difference: null });
+  expect(first.winRate).toBe(first.wins / 200);
+  expect([first.low < first.winRate, first.winRate < first.high]).toEqual([true, true]);
+  expect(twin).toMatchObject({ wins: first.wins, difference: { against: "random", mean: 0 } });
+});
+
+test("a run that reaches the step limit is unfinished, not lost", () => {
+  const [result] = JSON.parse(lab().run("compare coin.ts --steps 2 --episodes 5 --json").stdout);
+  expect(result).toMatchObject({ unfinished: 5, losses: 0, winRate: 0 });
+});
+
+test("Rush Hour takes the built-in levels in turn, unless one is chosen", () => {
+  const { run, rows } = lab();
+  run("compare rush-hour --agents best --episodes 2 --out all.csv");
+  run("compare rush-hour --agents best --episodes 2 --level 2 --out one.csv");
+  const optima = (name: string) => rows(name).map((row) => Number(row.optimum));
+  expect(optima("all.csv")).toEqual([LEVELS[0].moves, LEVELS[1].moves]);
+  expect(optima("one.csv")).toEqual([LEVELS[1].moves, LEVELS[1].moves]);
+  expect(rows("all.csv")[0]).toMatchObject({
+    result: "won",
+    excess: "0",
+    "metric.steps": expect.any(String),
+  });
+});
+
+test("Rush Hour takes each board of a file once", () => {
+  const levels = [LEVELS[1], LEVELS[0], LEVELS[1]];
+  const { run, rows } = lab({ "boards.txt": levels.map((level) => level.board).join("\n") });
+  run("compare rush-hour boards.txt --agents best --out r.csv");
+  expect(rows("r.csv").map((row) => Number(row.moves))).toEqual(levels.map((level) => level.moves));
+});
+
+test("an opponent takes the second seat, as in `run`", () => {
+  const { run, rows } = lab();
+  const seats = "cave --seats player,monster --monster random --seed 4";
+  run(`compare ${seats} --agents dodger --opponent random --episodes 1 --out r.csv`);
+  const { steps, outcome } = JSON.parse(
+    run(`run ${seats} --agent dodger --agent random --json`).stdout,
+  );
+  expect(rows("r.csv")).toMatchObject([
+    { seed: "4", steps: String(steps), result: outcome.result },
+  ]);
+});
