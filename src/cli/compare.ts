@@ -7,7 +7,7 @@ import { WHOLE } from "../lab/design.ts";
 import { EXPERIMENT, FIRST_SEED, SEEDS, STEPS } from "../lab/experiment.ts";
 import { builtInScenarios } from "../lab/trial.ts";
 import { checkExperiment } from "../node/sweep/experiment-file.ts";
-import { conduct, divertPrints } from "./lab/conduct.ts";
+import { conduct } from "./lab/conduct.ts";
 import { type ResultOptions, resultOptions, type WorkOptions, workOptions } from "./lab/options.ts";
 import { command, option, repeatable } from "./options.ts";
 import { readWorldArguments } from "./world-arguments.ts";
@@ -45,7 +45,6 @@ function define(): Command {
 }
 
 export async function main(args: string[]): Promise<void> {
-  divertPrints();
   const {
     world,
     source,

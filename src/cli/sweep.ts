@@ -5,7 +5,7 @@ import { InputError } from "../engine/errors.ts";
 import { readShard, type Shard, WHOLE } from "../lab/design.ts";
 import { builtInScenarios } from "../lab/trial.ts";
 import { readExperiment } from "../node/sweep/experiment-file.ts";
-import { conduct, divertPrints } from "./lab/conduct.ts";
+import { conduct } from "./lab/conduct.ts";
 import { type ResultOptions, resultOptions, type WorkOptions, workOptions } from "./lab/options.ts";
 import { codeOption, command } from "./options.ts";
 
@@ -34,7 +34,6 @@ export async function main(args: string[]): Promise<void> {
   const { shard = WHOLE, out } = options;
   if (shard.count > 1 && options.plot !== undefined)
     throw new InputError("a shard has only part of the results: give --plot to gridlings merge");
-  divertPrints();
   const { experiment, world, folder } = await readExperiment(path, options.code ?? []);
   if (path !== "-" && existsSync(out) && realpathSync(out) === realpathSync(path))
     throw new InputError(`${out}: it is the experiment, so --out needs another name`);

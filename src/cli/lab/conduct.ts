@@ -1,5 +1,4 @@
 /** Runs an experiment for a command: the progress bar, stopping on a signal, and the results. */
-import { Console } from "node:console";
 import { constants } from "node:os";
 import { plural, printable } from "../../engine/text.ts";
 import type { World } from "../../engine/world.ts";
@@ -12,11 +11,6 @@ import { limitsFrom, type ResultOptions, type WorkOptions } from "./options.ts";
 import { checkPlot, showResults } from "./results.ts";
 
 const SIGNALS = ["SIGINT", "SIGTERM"] as const;
-
-/** Call it before a user's world loads, since standard output is for results alone. */
-export function divertPrints(): void {
-  globalThis.console = new Console(process.stderr);
-}
 
 export async function conduct(
   task: Omit<Job, "limits">,
