@@ -1,9 +1,11 @@
 /** The one way to solve a board. It chooses the search. */
-import type { Board } from "../board.ts";
-import { writeMove } from "../car.ts";
-import type { Cell } from "../layout.ts";
+import { InputError } from "../../../engine/errors.ts";
+import { Board } from "../board.ts";
+import { type CarData, writeMove } from "../car.ts";
+import type { Cell, Layout } from "../layout.ts";
+import { countLanes, fitsLanes, searchLanes } from "./lanes/index.ts";
 import { countLarge, searchLarge } from "./large/index.ts";
-import type { Limits, Metric, Puzzle, Slide } from "./search.ts";
+import type { Limits, Metric, Piece, Puzzle, Slide } from "./search.ts";
 
 export const DEFAULT_MAX_BYTES: number = 1024 * 1024 * 1024;
 
@@ -45,24 +47,47 @@ export const NO_SOLUTION: NoSolution = { moves: null, steps: null, solution: nul
 
 /** A shortest solution from the board's present position. The board is left as it is. */
 export function solve(board: Board, options: SolveOptions = {}): Answer {
-  const verdict = searchLarge(puzzleOf(board), options.metric ?? "moves", limitsOf(options));
-  if (verdict.type === "solved") return solvedBy(verdict.slides, board);
-  if (verdict.type === "unsolvable") return { solvable: false, ...NO_SOLUTION };
-  return { solvable: null, ...NO_SOLUTION, atLeast: verdict.atLeast, stopped: verdict.why };
+  return solveValid(checked(board), options);
 }
 
 /** The positions that can be reached, those past the goal included; `null` if a limit came first. */
 export function countStates(board: Board, limits: Partial<Limits> = {}): number | null {
-  return countLarge(puzzleOf(board), limitsOf(limits));
+  return countValid(checked(board), limits);
+}
+
+/** `solve` for a layout that is known to be valid, which saves building a board for each line of a file. */
+export function solveValid(layout: Layout, options: SolveOptions): Answer {
+  const puzzle = puzzleOf(layout);
+  const search = fitsLanes(puzzle) ? searchLanes : searchLarge;
+  const verdict = search(puzzle, options.metric ?? "moves", limitsOf(options));
+  if (verdict.type === "solved") return solvedBy(verdict.slides, layout);
+  if (verdict.type === "unsolvable") return { solvable: false, ...NO_SOLUTION };
+  return { solvable: null, ...NO_SOLUTION, atLeast: verdict.atLeast, stopped: verdict.why };
+}
+
+export function countValid(layout: Layout, limits: Partial<Limits>): number | null {
+  const puzzle = puzzleOf(layout);
+  return (fitsLanes(puzzle) ? countLanes : countLarge)(puzzle, limitsOf(limits));
 }
 
 /** A board as the searches take it. */
-export function puzzleOf({ size, target, cars, walls }: Board): Puzzle {
+export function puzzleOf({ size, cars, walls }: Layout): Puzzle {
   return {
     size,
-    pieces: [target, ...cars.slice(1)],
-    walls: walls.map(([row, column]: Cell): number => row * size + column),
+    pieces: cars.map(pieceOf),
+    walls: walls.map((wall: Cell): number => wall[0] * size + wall[1]),
   };
+}
+
+function pieceOf({ orientation, length, row, column }: CarData): Piece {
+  const horizontal = orientation === "h";
+  return { horizontal, length, lane: horizontal ? row : column, position: horizontal ? column : row };
+}
+
+function checked(board: Board): Layout {
+  if (!(board instanceof Board)) throw new TypeError("expected a Board: make one with Board.load(text)");
+  if (board.cars.length === 0) throw new InputError("the board has no cars");
+  return board;
 }
 
 function limitsOf({ maxBytes, shouldStop, onBound }: Partial<Limits>): Limits {
@@ -74,13 +99,14 @@ function limitsOf({ maxBytes, shouldStop, onBound }: Partial<Limits>): Limits {
 }
 
 /** Slides of one car in a row make one move. */
-function solvedBy(slides: readonly Slide[], board: Board): Solved {
+function solvedBy(slides: readonly Slide[], { cars }: Layout): Solved {
   const solution: string[] = [];
-  let [steps, by] = [0, 0];
+  let steps = 0;
+  let by = 0;
   for (let at = 0; at < slides.length; at++) {
     by += slides[at].by;
     if (at + 1 < slides.length && slides[at + 1].piece === slides[at].piece) continue;
-    solution.push(writeMove(board.cars[slides[at].piece].name, by));
+    solution.push(writeMove(cars[slides[at].piece].name, by));
     steps += Math.abs(by);
     by = 0;
   }

@@ -1,0 +1,75 @@
+/** The search for boards up to 6x6. Read packing.ts, tables.ts and flood.ts in that order. */
+import type { Limits, Metric, Piece, Puzzle, Slide, Verdict } from "../search.ts";
+import { BYTES_A_POSITION, Flood } from "./flood.ts";
+import { LANES, laneOf, SIDE } from "./packing.ts";
+import { goalOf, pack } from "./start.ts";
+import { effects, FROM, TO } from "./tables.ts";
+
+/** Most boards are done before the limits are first looked at. */
+const POSITIONS_A_TURN = 20_000;
+const NO_GOAL = 0;
+
+/** Kept for the next board, since fresh memory costs more than a small search. */
+let idle: Flood | null = null;
+
+export function fitsLanes({ size }: Puzzle): boolean {
+  return size <= SIDE;
+}
+
+/** A shortest solution, or a proof that there is none. For "steps", each slide is one cell. */
+export function searchLanes(puzzle: Puzzle, metric: Metric, limits: Limits): Verdict {
+  const target = puzzle.pieces[0];
+  if (target.position + target.length === puzzle.size) return { type: "solved", slides: [] };
+  // Cars can't pass each other. With none ahead of the target, the goal's bit can only mean the target.
+  const isAhead = (piece: Piece): boolean => laneOf(piece) === target.lane && piece.position > target.position;
+  if (puzzle.pieces.some(isAhead)) return { type: "unsolvable" };
+  return flood(puzzle, metric, goalOf(puzzle), limits).verdict;
+}
+
+/** The positions that can be reached, those past the goal included; `null` if a limit came first. */
+export function countLanes(puzzle: Puzzle, limits: Limits): number | null {
+  // Steps reach the same positions as moves, with fewer tries.
+  const { verdict, count } = flood(puzzle, "steps", NO_GOAL, limits);
+  return verdict.type === "stopped" ? null : count;
+}
+
+function flood(puzzle: Puzzle, metric: Metric, goal: number, limits: Limits): { verdict: Verdict; count: number } {
+  // Taken and given back, in case one of the caller's functions solves a board of its own.
+  const search = idle ?? new Flood();
+  idle = null;
+  search.begin(pack(puzzle, metric), metric);
+  const verdict = finish(search, puzzle, goal, limits);
+  idle = search;
+  return { verdict, count: search.count };
+}
+
+function finish(search: Flood, puzzle: Puzzle, goal: number, limits: Limits): Verdict {
+  let turnEnd = POSITIONS_A_TURN;
+  let told = 0;
+  while (!search.exhausted) {
+    const path = search.advance(goal);
+    if (path !== null) return { type: "solved", slides: slidesOf(path, puzzle) };
+    if (search.count < turnEnd) continue;
+    turnEnd += POSITIONS_A_TURN;
+    const atLeast = search.depth + 1;
+    if (goal !== NO_GOAL && atLeast > told) limits.onBound(atLeast);
+    told = atLeast;
+    if (turnEnd * BYTES_A_POSITION > limits.maxBytes) return { type: "stopped", atLeast, why: "memory" };
+    if (limits.shouldStop()) return { type: "stopped", atLeast, why: "asked" };
+  }
+  return { type: "unsolvable" };
+}
+
+/** An effect says where a car stood and where it went. Following them tells which car that was. */
+function slidesOf(path: readonly number[], { pieces }: Puzzle): Slide[] {
+  const pieceAt = new Array<number>(LANES * SIDE);
+  for (let piece = 0; piece < pieces.length; piece++) {
+    pieceAt[laneOf(pieces[piece]) * SIDE + pieces[piece].position] = piece;
+  }
+  return path.map((effect: number): Slide => {
+    const from = effects[effect + FROM];
+    const to = effects[effect + TO];
+    pieceAt[to] = pieceAt[from];
+    return { piece: pieceAt[to], by: to - from };
+  });
+}
