@@ -1,15 +1,9 @@
-import { existsSync } from "node:fs";
 import { readJson } from "../engine/json.ts";
 import { type Params, settleParams } from "../engine/params.ts";
 import { object } from "../engine/shape.ts";
 import type { World } from "../engine/world.ts";
 import { readText } from "./files.ts";
-
-/** Whether an argument is a puzzle typed out: it is long, names no file, and was not meant to. */
-export function isTypedOut(argument: string): boolean {
-  const isPath = /[\\/]|\.(txt|[ct]sv|jsonc?)$/i.test(argument);
-  return argument.length >= 15 && !isPath && !existsSync(argument);
-}
+import { isJson, isTypedOut } from "./sources.ts";
 
 /** The scenarios in a user's file, each with `flags` laid over it. JSON holds one; a world's own format may hold many. */
 export function readScenarios(world: World, path: string, flags: Params = {}): Params[] {
@@ -18,11 +12,6 @@ export function readScenarios(world: World, path: string, flags: Params = {}): P
   const text = readText(path);
   if (puzzles !== null && !isJson(path, text)) return [...puzzles.read(text, path, flags)];
   return [readScenario(world, text, path, flags)];
-}
-
-/** Whether a file is a scenario, by its name or by the start of its text. */
-export function isJson(path: string, start: string): boolean {
-  return /\.jsonc?$/i.test(path) || start.trimStart().startsWith("{");
 }
 
 /** The scenario in a JSON text, with `flags` laid over it. */

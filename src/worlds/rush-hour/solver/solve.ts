@@ -47,27 +47,27 @@ export const NO_SOLUTION: NoSolution = { moves: null, steps: null, solution: nul
 
 /** A shortest solution from the board's present position. The board is left as it is. */
 export function solve(board: Board, options: SolveOptions = {}): Answer {
-  return solveValid(checked(board), options);
+  return solveValid(checked(board), options.metric ?? "moves", limitsOf(options));
 }
 
 /** The positions that can be reached, those past the goal included; `null` if a limit came first. */
 export function countStates(board: Board, limits: Partial<Limits> = {}): number | null {
-  return countValid(checked(board), limits);
+  return countValid(checked(board), limitsOf(limits));
 }
 
 /** `solve` for a layout that is known to be valid, which saves building a board for each line of a file. */
-export function solveValid(layout: Layout, options: SolveOptions): Answer {
+export function solveValid(layout: Layout, metric: Metric, limits: Limits): Answer {
   const puzzle = puzzleOf(layout);
   const search = fitsLanes(puzzle) ? searchLanes : searchLarge;
-  const verdict = search(puzzle, options.metric ?? "moves", limitsOf(options));
+  const verdict = search(puzzle, metric, limits);
   if (verdict.type === "solved") return solvedBy(verdict.slides, layout);
   if (verdict.type === "unsolvable") return { solvable: false, ...NO_SOLUTION };
   return { solvable: null, ...NO_SOLUTION, atLeast: verdict.atLeast, stopped: verdict.why };
 }
 
-export function countValid(layout: Layout, limits: Partial<Limits>): number | null {
+export function countValid(layout: Layout, limits: Limits): number | null {
   const puzzle = puzzleOf(layout);
-  return (fitsLanes(puzzle) ? countLanes : countLarge)(puzzle, limitsOf(limits));
+  return (fitsLanes(puzzle) ? countLanes : countLarge)(puzzle, limits);
 }
 
 /** A board as the searches take it. */
@@ -81,11 +81,17 @@ export function puzzleOf({ size, cars, walls }: Layout): Puzzle {
 
 function pieceOf({ orientation, length, row, column }: CarData): Piece {
   const horizontal = orientation === "h";
-  return { horizontal, length, lane: horizontal ? row : column, position: horizontal ? column : row };
+  return {
+    horizontal,
+    length,
+    lane: horizontal ? row : column,
+    position: horizontal ? column : row,
+  };
 }
 
 function checked(board: Board): Layout {
-  if (!(board instanceof Board)) throw new TypeError("expected a Board: make one with Board.load(text)");
+  if (!(board instanceof Board))
+    throw new TypeError("expected a Board: make one with Board.load(text)");
   if (board.cars.length === 0) throw new InputError("the board has no cars");
   return board;
 }

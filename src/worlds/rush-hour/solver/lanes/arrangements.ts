@@ -45,7 +45,10 @@ export function familyOf(first: Arrangement): Family {
       const others = own ^ span(position, length);
       for (let by = -position; position + by + length <= SIDE; by++) {
         if (by === 0 || (sweptBy(position, length, by) & others) !== 0) continue;
-        const to = rankOf(others | span(position + by, length), starts ^ (1 << position) ^ (1 << (position + by)));
+        const to = rankOf(
+          others | span(position + by, length),
+          starts ^ (1 << position) ^ (1 << (position + by)),
+        );
         moves.push({ from, to, position, length, by });
       }
     }

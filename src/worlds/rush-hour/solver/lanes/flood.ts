@@ -18,7 +18,16 @@ import type { Metric } from "../search.ts";
 import { KeySet, oneIfAny } from "./key-set.ts";
 import { slidesIn, stepsIn } from "./packing.ts";
 import type { Start } from "./start.ts";
-import { BIT, DEPENDENT, effectIndex, effects, FLIP_EMPTY, FLIP_OWN, KEY_CHANGE, WASTED } from "./tables.ts";
+import {
+  BIT,
+  DEPENDENT,
+  effectIndex,
+  effects,
+  FLIP_EMPTY,
+  FLIP_OWN,
+  KEY_CHANGE,
+  WASTED,
+} from "./tables.ts";
 
 // A position is a record in the queue, and is known by where that starts. Finding one writes the
 // last three fields; the sets of three words are filled in when its turn comes.
@@ -117,7 +126,8 @@ export class Flood {
     const own = queue[parent + OWN] ^ effects[effect + FLIP_OWN];
     const empty = queue[parent + EMPTY] ^ effects[effect + FLIP_EMPTY];
     const legal = this.#bySteps ? stepsIn(own, empty) : slidesIn(own, empty);
-    const asleep = (queue[parent + COVERED] & ~effects[effect + DEPENDENT]) | effects[effect + WASTED];
+    const asleep =
+      (queue[parent + COVERED] & ~effects[effect + DEPENDENT]) | effects[effect + WASTED];
     queue[at + OWN] = own;
     queue[at + EMPTY] = empty;
     queue[at + COVERED] = legal;

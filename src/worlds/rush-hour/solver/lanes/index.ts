@@ -21,7 +21,8 @@ export function searchLanes(puzzle: Puzzle, metric: Metric, limits: Limits): Ver
   const target = puzzle.pieces[0];
   if (target.position + target.length === puzzle.size) return { type: "solved", slides: [] };
   // Cars can't pass each other. With none ahead of the target, the goal's bit can only mean the target.
-  const isAhead = (piece: Piece): boolean => laneOf(piece) === target.lane && piece.position > target.position;
+  const isAhead = (piece: Piece): boolean =>
+    laneOf(piece) === target.lane && piece.position > target.position;
   if (puzzle.pieces.some(isAhead)) return { type: "unsolvable" };
   return flood(puzzle, metric, goalOf(puzzle), limits).verdict;
 }
@@ -33,7 +34,12 @@ export function countLanes(puzzle: Puzzle, limits: Limits): number | null {
   return verdict.type === "stopped" ? null : count;
 }
 
-function flood(puzzle: Puzzle, metric: Metric, goal: number, limits: Limits): { verdict: Verdict; count: number } {
+function flood(
+  puzzle: Puzzle,
+  metric: Metric,
+  goal: number,
+  limits: Limits,
+): { verdict: Verdict; count: number } {
   // Taken and given back, in case one of the caller's functions solves a board of its own.
   const search = idle ?? new Flood();
   idle = null;
@@ -54,7 +60,8 @@ function finish(search: Flood, puzzle: Puzzle, goal: number, limits: Limits): Ve
     const atLeast = search.depth + 1;
     if (goal !== NO_GOAL && atLeast > told) limits.onBound(atLeast);
     told = atLeast;
-    if (turnEnd * BYTES_A_POSITION > limits.maxBytes) return { type: "stopped", atLeast, why: "memory" };
+    if (turnEnd * BYTES_A_POSITION > limits.maxBytes)
+      return { type: "stopped", atLeast, why: "memory" };
     if (limits.shouldStop()) return { type: "stopped", atLeast, why: "asked" };
   }
   return { type: "unsolvable" };

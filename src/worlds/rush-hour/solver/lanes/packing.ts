@@ -36,7 +36,13 @@ export function flipCells(words: Int32Array, at: number, lane: number, cells: nu
 }
 
 /** Flips the same bits in each lane that crosses `lane` at one of `cells`. */
-export function flipCrossing(words: Int32Array, at: number, lane: number, cells: number, bits: number): void {
+export function flipCrossing(
+  words: Int32Array,
+  at: number,
+  lane: number,
+  cells: number,
+  bits: number,
+): void {
   for (let cell = 0; cell < SIDE; cell++) {
     if ((cells >> cell) & 1) flipLane(words, at, lane < SIDE ? SIDE + cell : cell, bits);
   }

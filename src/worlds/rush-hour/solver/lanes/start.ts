@@ -19,7 +19,12 @@ export function pack({ size, pieces, walls }: Puzzle, metric: Metric): Start {
     cells[laneOf(piece)] |= span(piece.position, piece.length);
     starts[laneOf(piece)] |= 1 << piece.position;
   }
-  const start = { own: new Int32Array(3), empty: new Int32Array(3), key: 1, indexes: new Int32Array(LANES) };
+  const start = {
+    own: new Int32Array(3),
+    empty: new Int32Array(3),
+    key: 1,
+    indexes: new Int32Array(LANES),
+  };
   for (let lane = 0; lane < LANES; lane++) {
     // The cells beyond a smaller board are never empty, so they act as walls.
     if (lane % SIDE < size) flipLane(start.empty, 0, lane, span(0, size));

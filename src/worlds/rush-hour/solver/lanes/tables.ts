@@ -31,7 +31,9 @@ const MOST_MOVES_A_FAMILY = 20;
 const INDEX_SIZE = 64 * 8;
 
 /** The effect at 0 changes nothing: it is the move that leads to the start. */
-export const effects: Int32Array = new Int32Array((1 + MOST_FAMILIES * MOST_MOVES_A_FAMILY) * EFFECT_SIZE);
+export const effects: Int32Array = new Int32Array(
+  (1 + MOST_FAMILIES * MOST_MOVES_A_FAMILY) * EFFECT_SIZE,
+);
 
 /** Where a move's effect starts, at `entry.index + own * 8 + moveBit`, with `own` the lane's byte. */
 export const effectIndex: Int32Array = new Int32Array(MOST_FAMILIES * INDEX_SIZE);
@@ -68,8 +70,14 @@ function addFamily(lane: number, first: Arrangement, metric: Metric): void {
   for (const move of moves) {
     // Two slides of one car are never fewer moves than one. Two steps are a waste only if they cancel.
     const isWaste = ({ from, to, position }: LaneMove): boolean =>
-      from === move.to && position === move.position + move.by && (metric === "moves" || to === move.from);
-    effectIndex[index + arrangements[move.from].own * 8 + bitOf(move)] = addEffect(lane, move, moves.filter(isWaste));
+      from === move.to &&
+      position === move.position + move.by &&
+      (metric === "moves" || to === move.from);
+    effectIndex[index + arrangements[move.from].own * 8 + bitOf(move)] = addEffect(
+      lane,
+      move,
+      moves.filter(isWaste),
+    );
   }
 }
 
@@ -84,7 +92,13 @@ function addEffect(lane: number, move: LaneMove, wasted: readonly LaneMove[]): n
   // In its own lane, a move's bit may come to mean another car. And a car that crosses where this one
   // passes right over can follow it, but would have blocked it by going first.
   flipLane(effects, effect + DEPENDENT, lane, 0xff);
-  flipCrossing(effects, effect + DEPENDENT, lane, sweptBy(position, length, by) & ~(before | after), 0xff);
+  flipCrossing(
+    effects,
+    effect + DEPENDENT,
+    lane,
+    sweptBy(position, length, by) & ~(before | after),
+    0xff,
+  );
   for (const next of wasted) flipLane(effects, effect + WASTED, lane, 1 << bitOf(next));
   effects[effect + KEY_CHANGE] = (move.to - move.from) * 6 ** lane;
   effects[effect + BIT] = lane * 8 + bitOf(move);
