@@ -8,6 +8,7 @@ export default defineConfig({
     // Examples import the package by its name, as users' files do.
     alias: [
       { find: /^gridlings$/, replacement: source("index.ts") },
+      { find: /^gridlings\/classroom$/, replacement: source("classroom/index.ts") },
       { find: /^gridlings\/([a-z-]+)$/, replacement: source("worlds/$1/index.ts") },
     ],
   },

@@ -5,7 +5,11 @@ import { basename, join } from "node:path";
 import { build } from "rolldown";
 
 const { exports } = JSON.parse(readFileSync("package.json", "utf8"));
-const input = { index: "src/index.ts", cli: "src/cli/main.ts" };
+const input = {
+  index: "src/index.ts",
+  classroom: "src/classroom/index.ts",
+  cli: "src/cli/main.ts",
+};
 for (const name of Object.keys(exports)) {
   const source = join("src/worlds", name, "index.ts");
   if (existsSync(source)) input[basename(name)] = source;
@@ -15,10 +19,20 @@ for (const file of readdirSync("src", { recursive: true })) {
   if (file.endsWith(".entry.ts")) input[basename(file, ".entry.ts")] = join("src", file);
 }
 
+// As in Vite, `import text from "./starter.ts?raw"` gives a file's text.
+const rawText = {
+  name: "raw-text",
+  load(id) {
+    if (!id.endsWith("?raw")) return null;
+    return { code: readFileSync(id.slice(0, -"?raw".length), "utf8"), moduleType: "text" };
+  },
+};
+
 rmSync("dist/chunks", { recursive: true, force: true });
 await build({
   input,
   platform: "node",
+  plugins: [rawText],
   // Some libraries' CommonJS builds can't be bundled, or can't be trimmed to the parts that we use.
   resolve: { mainFields: ["module", "main"] },
   output: { dir: "dist", chunkFileNames: "chunks/[name]-[hash].js" },

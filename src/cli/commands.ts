@@ -67,6 +67,11 @@ export const COMMANDS: Readonly<Record<string, Listing>> = {
     summary: "write a starter pack",
     load: (): Promise<CommandModule> => import("./new.ts"),
   },
+  test: {
+    usage: "[file...]",
+    summary: "run the tests of a starter pack",
+    load: (): Promise<CommandModule> => import("./test.ts"),
+  },
   grade: {
     usage: "<assignment> <submission...>",
     summary: "grade submissions",

@@ -1,3 +1,63 @@
-export async function main(_args: string[]): Promise<void> {
-  throw new Error("not built yet");
+/** `gridlings new`: writes a starter pack. */
+import { lstatSync, mkdirSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import type { Assignment } from "../classroom/assignment.ts";
+import { quoted } from "../classroom/command.ts";
+import { packFiles, TYPES_FOLDER } from "../classroom/pack.ts";
+import { InputError } from "../engine/errors.ts";
+import { listOf, printable } from "../engine/text.ts";
+import { assignmentsHelp, loadAssignment } from "../node/classroom/assignments.ts";
+import { filesUnder } from "../node/classroom/package-files.ts";
+import { withFile } from "../node/files.ts";
+import { LABEL_FILE, type PackLabel } from "../node/pack-label.ts";
+import { builtFile } from "../node/package.ts";
+import { command } from "./options.ts";
+
+type Contents = Record<string, string | Uint8Array>;
+
+export async function main(args: string[]): Promise<void> {
+  const parser = command("new")
+    .addHelpText("after", assignmentsHelp())
+    .parse(args, { from: "user" });
+  const { assignment } = await loadAssignment(parser.args[0]);
+  const folder = parser.args[1] ?? assignment.name;
+  const files = packFiles(assignment);
+  writeNew(folder, { ...files, ...supportFiles(assignment) });
+  const lines = [
+    `Wrote ${listOf(Object.keys(files))} in ${folder}.`,
+    `Read README.md, and then edit ${assignment.file}:`,
+    ...(folder === "." ? [] : [`  cd ${quoted(folder)}`]),
+    "  gridlings test",
+  ];
+  process.stdout.write(printable(`${lines.join("\n")}\n`));
+}
+
+/** What the editor and the commands read, and the student need not. */
+function supportFiles({ file, classes }: Assignment): Contents {
+  const label: PackLabel = { version: 1, file, classes: Object.keys(classes) };
+  const contents: Contents = { [LABEL_FILE]: `${JSON.stringify(label, null, 2)}\n` };
+  for (const [path, content] of Object.entries(filesUnder(builtFile("types"))))
+    contents[`${TYPES_FOLDER}/${path}`] = content;
+  return contents;
+}
+
+/** Writes all the files or, if any is there already, none. */
+function writeNew(folder: string, contents: Contents): void {
+  const isThere = (name: string): boolean =>
+    withFile(
+      folder,
+      (): boolean => lstatSync(join(folder, name), { throwIfNoEntry: false }) !== undefined,
+    );
+  const taken = Object.keys(contents).find(isThere);
+  if (taken !== undefined)
+    throw new InputError(
+      `${join(folder, taken)} already exists, so nothing was written: name another folder`,
+    );
+  for (const [name, content] of Object.entries(contents)) {
+    const path = join(folder, name);
+    withFile(path, (): void => {
+      mkdirSync(dirname(path), { recursive: true });
+      writeFileSync(path, content, { flag: "wx" });
+    });
+  }
 }

@@ -107,7 +107,7 @@ export function table<T>(item: Shape<T>): Shape<Readonly<Record<string, T>>> {
   };
 }
 
-/** An object with just these keys. A field whose shape has a `default` may be left out. */
+/** An object with just these keys. A field whose shape has a `default` may be left out. Its short form is `Eater:3:0`. */
 export function object<F extends Fields>(fields: F): Shape<ValuesOf<F>> {
   const names = Object.keys(fields);
   const expects = names.length > 0 ? `an object with ${listOf(names)}` : "an empty object";
@@ -123,7 +123,15 @@ export function object<F extends Fields>(fields: F): Shape<ValuesOf<F>> {
       for (const name of names) result[name] = readField(fields[name], value[name], path, name);
       return result as ValuesOf<F>;
     },
-    fromText: String,
+    fromText(typed: string): unknown {
+      const parts = typed.split(":");
+      if (parts.length !== names.length) return typed;
+      const entry = (name: string, at: number): [string, unknown] => [
+        name,
+        fields[name].fromText(parts[at].trim()),
+      ];
+      return Object.fromEntries(names.map(entry));
+    },
   };
 }
 

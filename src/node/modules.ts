@@ -6,12 +6,13 @@ import { dirname, isAbsolute, join, normalize, resolve } from "node:path";
 import { asWorld } from "../engine/define.ts";
 import { InputError, messageOf } from "../engine/errors.ts";
 import { kindsIn, withKinds } from "../engine/kinds.ts";
-import { type Compiled, type Exports, runModule } from "../engine/loader.ts";
+import { type Compiled, type Exports, runModule, strictExports } from "../engine/loader.ts";
 import { listOf, matchName, quote } from "../engine/text.ts";
 import type { Kind, World } from "../engine/world.ts";
 import { WORLDS } from "../worlds/list.ts";
 import { isOwnModule, ownModule } from "../worlds/modules.ts";
 import { readText } from "./files.ts";
+import { requirePackClasses } from "./pack-label.ts";
 
 const MAX_SOURCE_BYTES = 4 * 1024 * 1024;
 
@@ -45,6 +46,7 @@ export async function loadWorld(
   const code = new Set<string>();
   for (const file of codeFiles) {
     const kinds = kindsIn(world, await loadModule(file));
+    requirePackClasses(file, Object.keys(kinds));
     if (Object.keys(kinds).length === 0) throw noKinds(world, file);
     for (const kind of Object.keys(kinds)) code.add(kind);
     world = withKinds(world, kinds);
@@ -65,6 +67,8 @@ export async function resolveImport(
   name: string,
   from: string,
 ): Promise<{ exports: Exports } | Compiled> {
+  if (name === "gridlings/classroom")
+    return { exports: strictExports(name, await import("../classroom/index.ts")) };
   if (isOwnModule(name)) return { exports: await ownModule(name) };
   if (name.startsWith(".") || isAbsolute(name)) return compileFile(findSource(name, from));
   try {

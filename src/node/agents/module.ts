@@ -1,7 +1,7 @@
 /** Runs a user's agent module in this process, which must be one that can be killed. */
 import type { Agent, AgentMaker, Briefing } from "../../engine/agent.ts";
 import { InputError } from "../../engine/errors.ts";
-import type { Exports } from "../../engine/loader.ts";
+import { isAgent, makerIn } from "../../lab/makers.ts";
 import { loadModule } from "../modules.ts";
 
 const FORM = "export default () => ({ choose(observation, actions) { return actions[0]; } })";
@@ -20,19 +20,6 @@ export async function loadAgent(path: string): Promise<AgentMaker> {
       end: agent.end?.bind(agent),
     };
   };
-}
-
-/** The documented form is a maker. A class, an agent itself and a bare `choose` are plain enough too. */
-function makerIn(exported: Exports): ((briefing: Briefing) => unknown) | undefined {
-  const value = exported.default ?? exported;
-  if (typeof value !== "function") return isAgent(value) ? (): Agent => value : undefined;
-  if (isAgent(value.prototype) || /^class\b/.test(String(value)))
-    return (briefing: Briefing): unknown => Reflect.construct(value, [briefing]);
-  return value.length >= 2 ? (): unknown => ({ choose: value }) : (value as AgentMaker);
-}
-
-function isAgent(value: unknown): value is Agent {
-  return typeof (value as Partial<Agent> | null | undefined)?.choose === "function";
 }
 
 /** Plain JSON, copied much faster than `structuredClone` does for small values. */

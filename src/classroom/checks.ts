@@ -1,0 +1,166 @@
+/** The ways to check a rule. They run in the grader, and the student's code sees nothing of them. */
+import { plural, quote } from "../engine/text.ts";
+import { requireKnown } from "./assignment.ts";
+import type { Ending, Examiner, Trace } from "./examiner.ts";
+import type { Failure, Verdict } from "./report.ts";
+import type { Case, Frame, Mishap, Remark } from "./trial.ts";
+
+export interface Check {
+  /** In words for the student. */
+  readonly rule: string;
+  judge(examiner: Examiner): Promise<Verdict>;
+}
+
+/** The student's class must do as the model's does, at every step. Each case earns an equal share. */
+export function likeModel(rule: string, cases: readonly Case[]): Check {
+  requireCases(rule, cases);
+  // Worked out once for a whole class of students.
+  let lessons: Lesson[] | undefined;
+  const judge = async (examiner: Examiner): Promise<Verdict> => {
+    lessons ??= cases
+      .map((each: Case): Lesson => ({ case: each, frames: examiner.model(each) }))
+      .sort((a: Lesson, b: Lesson): number => sizeOf(a) - sizeOf(b));
+    const failures: Failure[] = [];
+    let tried = 0;
+    for (const lesson of lessons) {
+      const failure = firstDifference(lesson, await examiner.trace(lesson.case));
+      if (failure) failures.push(failure);
+      tried++;
+      if (examiner.givesUp) break;
+    }
+    const passed = tried - failures.length;
+    const summary = `${passed} of ${plural(cases.length, "case")}${untried(cases.length - tried)}`;
+    return { share: passed / cases.length, summary, failure: failures[0] ?? null };
+  };
+  return { rule, judge };
+}
+
+export interface Average {
+  readonly cases: readonly Case[];
+  /** A number for the end of a run; `true` counts as 1. A run that went wrong counts as 0. */
+  measure(end: Frame, each: Case): number | boolean;
+  readonly atLeast: number;
+  /** With this, a run that goes wrong fails the check, since its 0 could be a gain. */
+  readonly atMost?: number;
+}
+
+/** The mean of a measure over the cases must reach a threshold. It earns all or nothing. */
+export function onAverage(rule: string, average: Average): Check {
+  const { cases, measure, atLeast, atMost = Number.POSITIVE_INFINITY } = average;
+  requireCases(rule, cases);
+  requireKnown(average, ["cases", "measure", "atLeast", "atMost"], "onAverage");
+  if (typeof measure !== "function" || typeof atLeast !== "number")
+    throw new TypeError(`the check ${quote(rule)} needs "measure" and "atLeast"`);
+  const judge = async (examiner: Examiner): Promise<Verdict> => {
+    const runs: Measured[] = [];
+    for (const each of cases) {
+      const ending = await examiner.ending(each);
+      const value = ending.frame === null ? 0 : measure(ending.frame, each);
+      runs.push({ case: each, ending, value: Number(value), isRate: typeof value === "boolean" });
+      if (examiner.givesUp) break;
+    }
+    const broken = runs.filter((run: Measured): boolean => run.ending.mishap !== null);
+    const mean =
+      runs.reduce((sum: number, run: Measured): number => sum + run.value, 0) / cases.length;
+    const passed = mean >= atLeast && mean <= atMost && !("atMost" in average && broken.length > 0);
+    const summary = summarise(mean, runs, broken.length) + untried(cases.length - runs.length);
+    const shown = broken[0] ?? (passed ? null : extreme(runs, mean < atLeast ? -1 : 1));
+    return { share: Number(passed), summary, failure: shown && failureOf(shown) };
+  };
+  return { rule, judge };
+}
+
+/** The same case on `count` seeds, from `first` on. */
+export function onSeeds(count: number, each: Case, first: number = 0): Case[] {
+  return Array.from(
+    { length: count },
+    (_: unknown, at: number): Case => ({ ...each, seed: first + at }),
+  );
+}
+
+interface Lesson {
+  readonly case: Case;
+  /** What the model answer does. */
+  readonly frames: readonly Frame[];
+}
+
+interface Measured {
+  readonly case: Case;
+  readonly ending: Ending;
+  readonly value: number;
+  readonly isRate: boolean;
+}
+
+function sizeOf({ frames, case: { scenario } }: Lesson): number {
+  const cells = frames[0].rows.join("").length;
+  return cells * frames.length + JSON.stringify(scenario).length / 1000;
+}
+
+function firstDifference({ case: each, frames }: Lesson, { steps, mishap }: Trace): Failure | null {
+  for (const [step, expected] of frames.entries()) {
+    const { frame: actual = null, calls = [], prints = "" } = steps[step] ?? {};
+    const problems = actual ? differences(expected, actual) : [remarkOf(mishap)];
+    if (problems.length > 0)
+      return {
+        case: each,
+        step,
+        problems,
+        before: frames[step - 1] ?? null,
+        expected,
+        actual,
+        calls,
+        prints,
+      };
+  }
+  return null;
+}
+
+function differences(expected: Frame, actual: Frame): Remark[] {
+  const same = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
+  const texts = Object.entries(expected.facts).flatMap(
+    ([name, value]: [string, unknown]): string[] =>
+      same(value, actual.facts[name])
+        ? []
+        : [`${name} should be ${quote(value)}, but is ${quote(actual.facts[name])}`],
+  );
+  if (!same(expected.rows, actual.rows)) texts.unshift("the picture is not as expected");
+  return texts.map((text: string): Remark => ({ line: null, text }));
+}
+
+function summarise(mean: number, runs: readonly Measured[], errors: number): string {
+  const isRate = runs.some((run: Measured): boolean => run.isRate);
+  // Rounded down, so that a near miss never reads as the threshold itself.
+  const floored = (value: number): number => Math.floor(value * 100 + 1e-9) / 100;
+  const figure = isRate ? `${floored(mean * 100)}% of` : `${floored(mean)} over`;
+  const note = errors > 0 ? `, ${errors} of them stopped by an error` : "";
+  return `${figure} ${plural(runs.length, "run")}${note}`;
+}
+
+/** The lowest run or the highest; of those that are alike, the shortest. */
+function extreme(runs: readonly Measured[], sign: number): Measured {
+  return runs.toSorted(
+    (a: Measured, b: Measured): number =>
+      sign * (b.value - a.value) || a.ending.step - b.ending.step,
+  )[0];
+}
+
+function failureOf({ case: each, ending }: Measured): Failure {
+  const { step, frame, mishap, calls, prints } = ending;
+  const text = `one of the runs that fell short (${frame?.facts.result})`;
+  const problems = [mishap ? remarkOf(mishap) : { line: null, text }];
+  return { case: each, step, problems, before: null, expected: null, actual: frame, calls, prints };
+}
+
+function remarkOf(mishap: Mishap | null): Remark {
+  return { line: mishap?.line ?? null, text: mishap?.text ?? "the run ended too early" };
+}
+
+function untried(count: number): string {
+  return count === 0 ? "" : `; ${count} not tried, because the code was taking too long`;
+}
+
+function requireCases(rule: string, cases: readonly Case[]): void {
+  if (!Array.isArray(cases) || cases.length === 0)
+    throw new TypeError(`the check ${quote(rule)} needs a list of cases`);
+  for (const each of cases) requireKnown(each, ["scenario", "seed", "steps", "actions"], "a case");
+}

@@ -1,0 +1,108 @@
+/** Runs cases for the checks of one part: the student's class in the sandbox, and the model's here. */
+import { InputError, messageOf } from "../engine/errors.ts";
+import { withKinds } from "../engine/kinds.ts";
+import { quote } from "../engine/text.ts";
+import { type Assignment, isAgentWork } from "./assignment.ts";
+import { playAgent, replayDecisions } from "./referee.ts";
+import type { SandboxClient } from "./sandbox/client.ts";
+import { STEPS, type Step } from "./sandbox/protocol.ts";
+import {
+  type Activity,
+  advance,
+  type Case,
+  type Frame,
+  frameOf,
+  type Mishap,
+  startCase,
+} from "./trial.ts";
+
+/** After so many costly mishaps in a row, a check stops trying its cases. */
+const PATIENCE = 3;
+/** The time for all of a part's cases, as a multiple of the time for one. */
+const PART_LIMIT = 20;
+
+/** The start and each step. If the code was stopped, the last has no frame. */
+export interface Trace {
+  readonly steps: readonly Step[];
+  readonly mishap: Mishap | null;
+}
+
+/** How a run ended. It has a frame or a mishap. */
+export interface Ending extends Activity {
+  readonly step: number;
+  readonly frame: Frame | null;
+  readonly mishap: Mishap | null;
+}
+
+export class Examiner {
+  readonly #assignment: Assignment;
+  readonly #subject: string;
+  readonly #sandbox: SandboxClient;
+  readonly #now: () => number;
+  readonly #deadline: number;
+  /** Several thresholds may be set on the same runs. */
+  readonly #endings: Map<Case, Ending> = new Map();
+  #costlyInARow: number = 0;
+
+  constructor(assignment: Assignment, subject: string, sandbox: SandboxClient, now: () => number) {
+    this.#assignment = assignment;
+    this.#subject = subject;
+    this.#sandbox = sandbox;
+    this.#now = now;
+    this.#deadline = now() + PART_LIMIT * assignment.seconds * 1000;
+  }
+
+  /** Whether a check should leave its other cases, so that code that always hangs is soon done with. */
+  get givesUp(): boolean {
+    return this.#costlyInARow >= PATIENCE || this.#now() > this.#deadline;
+  }
+
+  /** The model answer's frames, from the start on. */
+  model(each: Case): Frame[] {
+    const { world, model, facts, name } = this.#assignment;
+    try {
+      const run = startCase(withKinds(world, model), each);
+      const frames = [frameOf(run, facts)];
+      while (advance(run, each)) frames.push(frameOf(run, facts));
+      const refused = run.outcome === null ? each.actions?.[run.steps] : undefined;
+      if (refused !== undefined) throw new Error(`${quote(refused)} is not a legal action`);
+      return frames;
+    } catch (thrown) {
+      const scenario = JSON.stringify(each.scenario);
+      throw new InputError(
+        `${name}: the model answer cannot run ${scenario}: ${messageOf(thrown)}`,
+      );
+    }
+  }
+
+  async trace(each: Case): Promise<Trace> {
+    const request = { type: "trace", subject: this.#subject, case: each } as const;
+    const { value, mishap, calls, prints } = await this.#sandbox.ask(request, STEPS);
+    this.#count(mishap);
+    const steps = value ?? [];
+    return { steps: mishap ? [...steps, { frame: null, calls, prints }] : steps, mishap };
+  }
+
+  async ending(each: Case): Promise<Ending> {
+    const ending = this.#endings.get(each) ?? (await this.#runToEnd(each));
+    this.#endings.set(each, ending);
+    this.#count(ending.mishap);
+    return ending;
+  }
+
+  async #runToEnd(each: Case): Promise<Ending> {
+    const assignment = this.#assignment;
+    if (isAgentWork(assignment)) return playAgent(assignment, each, this.#sandbox);
+    if (assignment.decision !== null)
+      return replayDecisions(assignment, this.#subject, each, this.#sandbox);
+    const request = { type: "trace", subject: this.#subject, case: each } as const;
+    const { value, mishap, calls, prints } = await this.#sandbox.ask(request, STEPS);
+    const steps = value ?? [];
+    if (mishap) return { step: steps.length, frame: null, mishap, calls, prints };
+    return { frame: null, calls, prints, ...steps.at(-1), step: steps.length - 1, mishap };
+  }
+
+  #count(mishap: Mishap | null): void {
+    this.#costlyInARow = mishap?.costly ? this.#costlyInARow + 1 : 0;
+  }
+}

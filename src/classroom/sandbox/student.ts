@@ -1,0 +1,81 @@
+/** Readies a student's file to be run again and again, with the modules that it may import. */
+import { type Compiled, type Exports, runModule } from "../../engine/loader.ts";
+import type { Kind, World } from "../../engine/world.ts";
+import { ownModule } from "../../worlds/modules.ts";
+import { allowedFrom, moduleKey, refusedModule, restrict } from "./imports.ts";
+import type { Monitor } from "./monitor.ts";
+import { GUARD, type Setup } from "./protocol.ts";
+
+export interface Student {
+  readonly world: World;
+  /** One of the classes that the world's module exports. */
+  classNamed(name: string): Kind;
+  /** Runs the file from its top, and returns its exports. */
+  load(): Promise<Exports>;
+}
+
+type Body = (require: unknown, exports: object, module: object, guard: unknown) => Promise<void>;
+
+/** Runs none of the student's code yet. */
+export async function prepareStudent(setup: Setup, monitor: Monitor): Promise<Student> {
+  const modules = await loadModules(setup);
+  const all = [...modules.values()];
+  const classNamed = (name: string): Kind => {
+    const owner = all.find((module: Exports): boolean => Object.hasOwn(module, name));
+    if (!owner) throw new Error(`neither the world nor the assignment's modules export ${name}`);
+    return owner[name] as Kind;
+  };
+  for (const [name, methods] of Object.entries(setup.watch))
+    for (const method of methods) monitor.watch(classNamed(name).prototype, method);
+  for (const base of Object.values(setup.bases)) classNamed(base);
+  const require = requireFor(setup, modules);
+  const code = `exports.body = async (require, exports, module, ${GUARD}) => {${setup.student.code}\n}`;
+  const body = (await runModule({ ...setup.student, code, imports: [] }, ownImport)).body as Body;
+  const load = async (): Promise<Exports> => {
+    const module = { exports: {} };
+    await body(require, module.exports, module, monitor.guard);
+    return module.exports;
+  };
+  return { world: worldIn(all, setup.world) as World, classNamed, load };
+}
+
+async function loadModules({ modules, imports, world }: Setup): Promise<Map<string, Exports>> {
+  const found = new Map<string, Exports>();
+  const loaded = new Map<string, Exports>();
+  const resolve = async (name: string): Promise<Compiled | { exports: Exports }> =>
+    modules.find(({ file }: Compiled): boolean => moduleKey(file) === moduleKey(name)) ??
+    ownImport(name);
+  for (const module of modules)
+    found.set(
+      moduleKey(module.file),
+      loaded.get(module.file) ?? (await runModule(module, resolve, loaded)),
+    );
+  const home = worldIn([...found.values()], world) ? [] : [`gridlings/${world}`];
+  for (const name of [...home, ...Object.keys(imports)])
+    if (!found.has(moduleKey(name))) found.set(name, await ownModule(name));
+  return found;
+}
+
+function requireFor({ imports }: Setup, modules: Map<string, Exports>): (name: string) => Exports {
+  const table = new Map<string, Exports>();
+  for (const [name, exported] of modules) {
+    const allowed = allowedFrom(imports, name);
+    if (allowed) table.set(name, restrict(name, exported, allowed));
+  }
+  return (name: string): Exports => {
+    const found = table.get(moduleKey(name));
+    if (found) return found;
+    throw new Error(refusedModule(imports, name));
+  };
+}
+
+function worldIn(modules: readonly Exports[], name: string): World | undefined {
+  const worlds = modules
+    .filter((module: Exports): boolean => Object.hasOwn(module, "default"))
+    .map((module: Exports): World => module.default as World);
+  return worlds.find((world: World): boolean => world?.name === name && "schema" in world);
+}
+
+async function ownImport(name: string): Promise<{ exports: Exports }> {
+  return { exports: await ownModule(name) };
+}

@@ -1,0 +1,120 @@
+/** Beginners' slips, in plain words. Files run without a type check, so nothing else would name them. */
+import type { ImportDeclaration, Node } from "@babel/types";
+import { matchName } from "../../engine/text.ts";
+import type { Kind } from "../../engine/world.ts";
+import type { Assignment, Names } from "../assignment.ts";
+import { allowedFrom, refusedModule, refusedName } from "../sandbox/imports.ts";
+import type { Remark } from "../trial.ts";
+import { isCalled, isMember, isMethod, nameOf, remark, type Syntax, type Visit } from "./syntax.ts";
+
+interface Vocabulary {
+  /** The methods that the student's classes inherit or must write. */
+  readonly methods: readonly string[];
+  /** The names that the file itself declares or imports. */
+  readonly declared: ReadonlySet<string | undefined>;
+}
+
+export function slipsIn({ visits }: Syntax, assignment: Assignment): Remark[] {
+  const words = vocabularyOf(visits, assignment);
+  return visits.flatMap((visit: Visit): Remark[] => {
+    const { node } = visit;
+    if (node.type === "ImportDeclaration") return refusedImports(node, assignment.imports);
+    const text = operatorSlip(node) ?? chanceSlip(node) ?? methodSlip(visit, words);
+    return text === undefined ? [] : [remark(node, text)];
+  });
+}
+
+/** Why a class is not among the file's exports. */
+export function whyMissing({ visits }: Syntax, name: string, base: string): Remark {
+  const wanted = `\`export class ${name} extends ${base}\``;
+  const found = visits.find(
+    ({ node }: Visit): boolean =>
+      node.type === "ClassDeclaration" && nameOf(node)?.toLowerCase() === name.toLowerCase(),
+  )?.node;
+  if (!found) return { line: null, text: `there is no class ${name}: write ${wanted}` };
+  if (nameOf(found) === name) return remark(found, `${name} is not exported: write ${wanted}`);
+  return remark(found, `the class ${nameOf(found)} must be spelt ${name}: capitals matter`);
+}
+
+function vocabularyOf(visits: readonly Visit[], { classes, review }: Assignment): Vocabulary {
+  const inherited = Object.values(classes).flatMap((base: Kind): string[] =>
+    methodsOf(base.prototype),
+  );
+  const declared = visits.flatMap(({ node }: Visit): Node[] => {
+    if ("params" in node) return [node, ...(node.params as Node[])];
+    if ("local" in node) return [node.local];
+    return node.type === "VariableDeclarator" ? [node] : [];
+  });
+  return {
+    methods: [...new Set([...inherited, ...(review.methods ?? [])])],
+    declared: new Set(declared.filter((node: Node): boolean => !isMethod(node)).map(nameOf)),
+  };
+}
+
+function methodsOf(prototype: object | null): string[] {
+  if (prototype === null || prototype === Object.prototype) return [];
+  const isOne = (name: string): boolean =>
+    name !== "constructor" &&
+    typeof Object.getOwnPropertyDescriptor(prototype, name)?.value === "function";
+  const own = Object.getOwnPropertyNames(prototype).filter(isOne);
+  return [...own, ...methodsOf(Object.getPrototypeOf(prototype))];
+}
+
+function operatorSlip(node: Node): string | undefined {
+  if (node.type !== "BinaryExpression" && node.type !== "AssignmentExpression") return undefined;
+  const sides: Node[] = [node.left, node.right];
+  if (!sides.some(isPointOrVector) || sides.some(isLiteral)) return undefined;
+  const { operator } = node;
+  const method = /^[!=]==?$/.test(operator)
+    ? "equals"
+    : { "+": "add", "-": "subtract" }[operator[0]];
+  return method && `${operator} does not work on points and vectors: write position.${method}(v)`;
+}
+
+function isPointOrVector(node: Node): boolean {
+  if (node.type === "NewExpression") return /^(Point2|Vector2)$/.test(nameOf(node.callee) ?? "");
+  return nameOf(node) === "position";
+}
+
+/** `"at " + position` and `position === undefined` are fine. */
+function isLiteral(node: Node): boolean {
+  if (node.type === "BinaryExpression") return isLiteral(node.left) || isLiteral(node.right);
+  return node.type.endsWith("Literal") || nameOf(node) === "undefined";
+}
+
+function chanceSlip(node: Node): string | undefined {
+  const isMathRandom =
+    nameOf(node) === "random" && "object" in node && nameOf(node.object) === "Math";
+  return isMathRandom
+    ? "with Math.random a run cannot be repeated: use the generator that the task names"
+    : undefined;
+}
+
+function methodSlip(visit: Visit, { methods, declared }: Vocabulary): string | undefined {
+  const { node, up } = visit;
+  const name = nameOf(node) ?? "";
+  const meant = matchName(methods, name.replaceAll("_", ""));
+  if (meant === undefined) return undefined;
+  if (isMethod(node) && meant !== name)
+    return `${name} is never called: the method must be spelt ${meant}, and capitals matter`;
+  if (node.type === "Identifier" && isCalled(visit) && !declared.has(name))
+    return `${name} is a method, so it needs \`this.\` before it: write this.${meant}(...)`;
+  if (!isMember(node) || !("object" in node) || node.object.type !== "ThisExpression")
+    return undefined;
+  if (meant !== name) return isCalled(visit) ? `there is no ${name}: write ${meant}` : undefined;
+  if (isCalled(visit) || isMember(up?.node as Node)) return undefined;
+  return `${name} is named but not called, so it does nothing and counts as true: write this.${name}(...)`;
+}
+
+function refusedImports(node: ImportDeclaration, imports: Names): Remark[] {
+  if (node.importKind === "type") return [];
+  const allowed = allowedFrom(imports, node.source.value);
+  if (allowed === undefined) return [remark(node, refusedModule(imports, node.source.value))];
+  return node.specifiers.flatMap((each: Node): Remark[] => {
+    if (each.type === "ImportDefaultSpecifier" && !allowed.includes("default"))
+      return [remark(each, `${refusedName("default")}: put the names in braces`)];
+    if (each.type !== "ImportSpecifier" || each.importKind === "type") return [];
+    const name = nameOf(each.imported) as string;
+    return allowed.includes(name) ? [] : [remark(each, refusedName(name))];
+  });
+}

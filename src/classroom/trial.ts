@@ -1,0 +1,60 @@
+/** A case, and what is seen of a run of it. The grader and the sandbox both look at a run in this one way. */
+import type { Params } from "../engine/params.ts";
+import { Run } from "../engine/run.ts";
+import type { World } from "../engine/world.ts";
+
+/** One run to try a student's code on. */
+export interface Case {
+  readonly scenario: Params;
+  /** 0 if left out. */
+  readonly seed?: number;
+  /** How long it runs: for a simulation 1 step if left out, and for an agent the world's limit. */
+  readonly steps?: number;
+  /** What is played in a game, when the student's work is a class and not an agent. */
+  readonly actions?: readonly string[];
+}
+
+/** A run at one step. */
+export interface Frame {
+  readonly rows: readonly string[];
+  /** The metrics, the `result`, and the assignment's own `facts`. */
+  readonly facts: Readonly<Record<string, unknown>>;
+}
+
+/** What the student's code did in one step. */
+export interface Activity {
+  /** Such as `canMove(0, -1) → false`, under a line that says whose calls they are. */
+  readonly calls: readonly string[];
+  readonly prints: string;
+}
+
+/** Something to say about the student's file, and the line that it concerns. */
+export interface Remark {
+  readonly line: number | null;
+  readonly text: string;
+}
+
+/** What stopped the student's code. It is `costly` if finding out took a time limit or a new process. */
+export interface Mishap extends Remark {
+  readonly costly: boolean;
+}
+
+export function startCase(world: World, { scenario, seed = 0 }: Case): Run {
+  return new Run(world, { params: scenario, seed });
+}
+
+/** Takes the case's next step, or returns false if it has no more. */
+export function advance(run: Run, { steps = 1, actions = [] }: Case): boolean {
+  if (run.world.type === "simulation") return run.steps < steps && run.step();
+  return run.steps < actions.length && run.act(actions[run.steps]).ok;
+}
+
+/** `wanted` names the fields to take from what a game observes and reveals. */
+export function frameOf(run: Run, wanted: readonly string[]): Frame {
+  const facts: Record<string, unknown> = { ...run.metrics() };
+  if (run.world.type === "game" && wanted.length > 0) {
+    const seen = { ...(run.observe(0) as Params), ...(run.world.reveal(run.state) as Params) };
+    for (const name of wanted) facts[name] = seen[name];
+  }
+  return { rows: run.picture(), facts: { ...facts, result: run.outcome?.result ?? "going on" } };
+}

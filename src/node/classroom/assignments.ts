@@ -1,0 +1,43 @@
+/** Finds an assignment: one of ours by its name, or a teacher's by its path. */
+import { dirname, join } from "node:path";
+import { type Assignment, asAssignment } from "../../classroom/assignment.ts";
+import { ASSIGNMENTS, builtIn } from "../../classroom/list.ts";
+import { type Compiled, type Exports, runModule } from "../../engine/loader.ts";
+import { readText } from "../files.ts";
+import { compileFile, resolveImport } from "../modules.ts";
+
+const RAW = "?raw";
+
+export interface LoadedAssignment {
+  readonly assignment: Assignment;
+  /** The teacher's files that it is made of, its own module first. None for one of ours. */
+  readonly files: readonly string[];
+}
+
+export async function loadAssignment(name: string): Promise<LoadedAssignment> {
+  if (/\.[cm]?[jt]s$/i.test(name)) return loadTeachers(name);
+  return { assignment: await builtIn(name), files: [] };
+}
+
+/** For the end of a command's help. */
+export function assignmentsHelp(): string {
+  const line = (name: string): string => `  ${name.padEnd(11)}${ASSIGNMENTS[name].summary}`;
+  const lines = Object.keys(ASSIGNMENTS).map(line);
+  return ["\nAssignments:", ...lines, "  or the path of your own .ts or .js module"].join("\n");
+}
+
+async function loadTeachers(path: string): Promise<LoadedAssignment> {
+  const loaded = new Map<string, Exports>();
+  const texts: string[] = [];
+  const resolve = async (name: string, from: string): Promise<{ exports: Exports } | Compiled> => {
+    if (!name.endsWith(RAW)) return resolveImport(name, from);
+    const file = join(dirname(from), name.slice(0, -RAW.length));
+    texts.push(file);
+    return { exports: { __esModule: true, default: readText(file) } };
+  };
+  const exported = await runModule(await compileFile(path), resolve, loaded);
+  return {
+    assignment: asAssignment(exported.default, path),
+    files: [...new Set([...loaded.keys(), ...texts])],
+  };
+}
