@@ -11,6 +11,10 @@ const ADDED = 0b010;
 const LISTED = 0b100;
 const FLAG_BITS = 3;
 
+// `position` is a copy, so `this.position.x += 1` moves nothing. Freezing the copy makes that slip an
+// error. It is slow, so it is done on grids of the size that a new species is tried on.
+const SMALL_DISH = 64 * 64;
+
 /** An organism that sits still forever. A species extends it, and defines `update`. */
 export class Bacterium {
   /** One character for the text picture. Without it, the first letter of the class. */
@@ -33,7 +37,9 @@ export class Bacterium {
   }
 
   get position(): Point2 {
-    return this.env.dish.pointOf(this.#state >> FLAG_BITS);
+    const { dish } = this.env;
+    const point = dish.pointOf(this.#state >> FLAG_BITS);
+    return dish.size <= SMALL_DISH ? Object.freeze(point) : point;
   }
 
   set position(_: never) {

@@ -17,6 +17,8 @@ export class Dish extends Grid {
   /** For the rare cell with more organisms than its byte can count, the rest. */
   readonly #overflow = new Map<Cell, number>();
   #total: number = 0;
+  /** What `preload` read. It means nothing, but the compiler drops reads whose result is not kept. */
+  preloaded: number = 0;
 
   constructor(width: number, height: number, nutrients: number) {
     super(width, height);
@@ -56,6 +58,20 @@ export class Dish extends Grid {
 
   isAvailable(cell: Cell): boolean {
     return cell !== OFF_GRID && this.#cells[cell] < ONE_ORGANISM;
+  }
+
+  /** Reads the first `count` of `cells` and the rows above and below, only to bring them into the cache. */
+  preload(cells: Int32Array, count: number): void {
+    const { width, size } = this;
+    const bytes = this.#cells;
+    let read = 0;
+    for (let at = 0; at < count; at++) {
+      const cell = cells[at];
+      const above = cell < width ? cell : cell - width;
+      const below = cell + width < size ? cell + width : cell;
+      read |= bytes[above] | bytes[cell] | bytes[below];
+    }
+    this.preloaded = read;
   }
 
   enter(cell: Cell): void {

@@ -4,6 +4,7 @@ import type { Point2 } from "../../space/plane.ts";
 import { Bacterium } from "./bacterium.ts";
 import { Dish, MAX_NUTRIENTS } from "./dish.ts";
 import * as slips from "./slips.ts";
+import { updateEach } from "./turns.ts";
 
 /** A grid of nutrients, the same amount in each cell at first, and the organisms that live on it. */
 export class Environment {
@@ -15,8 +16,10 @@ export class Environment {
   readonly #organisms: Bacterium[] = [];
   /** The length that `#organisms` must have, to notice a change from outside. */
   #count: number = 0;
-  /** Those born in the step under way, or `null` between steps. */
-  #newborn: Bacterium[] | null = null;
+  #stepping: boolean = false;
+  /** The first `#births` were born in the step under way. The list is kept, since growing one is slow. */
+  readonly #newborn: (Bacterium | null)[] = [];
+  #births: number = 0;
   /** What organisms are shown of the list during a step. */
   #copy: readonly Bacterium[] | null = null;
   readonly #maxBirths: number;
@@ -36,7 +39,7 @@ export class Environment {
 
   /** In the order of adding. During a step it still has the dead, and not yet the newborn. */
   get organisms(): readonly Bacterium[] {
-    if (this.#newborn === null) return this.#organisms;
+    if (!this.#stepping) return this.#organisms;
     // An organism that sorted the list itself would make the step miss some, and update others twice.
     this.#copy ??= Object.freeze(this.#organisms.slice());
     return this.#copy;
@@ -69,22 +72,23 @@ export class Environment {
     const cell = Bacterium.cellOf(organism);
     if (Bacterium.wasAdded(organism)) throw slips.addedTwice();
     if (!this.dish.isAvailable(cell)) throw slips.taken(this.dish, cell);
-    if (this.#newborn === null) this.#join(organism);
-    else if (this.#newborn.push(organism) > this.#maxBirths) throw slips.endlessBirths();
+    if (!this.#stepping) this.#join(organism);
+    else if (this.#births < this.#maxBirths) this.#newborn[this.#births++] = organism;
+    else throw slips.endlessBirths();
   }
 
   /** One step: each organism is updated in order, and then the dead leave and the newborn join. */
   update(): void {
-    if (this.#newborn !== null) throw slips.stepInsideStep();
+    if (this.#stepping) throw slips.stepInsideStep();
     if (this.#organisms.length !== this.#count) throw slips.listChanged();
-    const newborn: Bacterium[] = [];
-    this.#newborn = newborn;
+    this.#stepping = true;
     try {
-      updateEach(this.#organisms);
+      updateEach(this.#organisms, this.dish);
     } finally {
-      this.#newborn = this.#copy = null;
+      this.#stepping = false;
+      this.#copy = null;
       this.#removeDead();
-      for (const organism of newborn) if (organism.alive) this.#join(organism);
+      this.#admitNewborn();
       this.#organisms.length = this.#count;
     }
   }
@@ -106,13 +110,18 @@ export class Environment {
     this.#count = kept;
   }
 
+  #admitNewborn(): void {
+    for (let at = 0; at < this.#births; at++) {
+      const organism = this.#newborn[at];
+      if (organism?.alive) this.#join(organism);
+    }
+    this.#newborn.fill(null, 0, this.#births);
+    this.#births = 0;
+  }
+
   #cellAt(position: Point2): Cell {
     const cell = this.dish.cellAt(position);
     if (cell === OFF_GRID) throw slips.offGrid(this.dish, position);
     return cell;
   }
-}
-
-function updateEach(organisms: readonly Bacterium[]): void {
-  for (let at = 0; at < organisms.length; at++) organisms[at].update();
 }
