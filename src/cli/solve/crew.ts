@@ -26,7 +26,7 @@ interface Thread {
 }
 
 const LONG_FILE_BYTES = 200_000;
-const LONG_MS = 400;
+const LONG_MS = 500;
 /** A thread has batches in hand, so that it does not wait while the main thread is solving one. */
 const QUICK_JOBS_A_THREAD = 4;
 
@@ -35,7 +35,6 @@ export class Crew {
   readonly #workers: number;
   readonly #contact: Contact;
   readonly #threads: Thread[] = [];
-  #spentMs: number = 0;
   #failure: Error | null = null;
   #onAnswer: () => void = (): void => {};
 
@@ -51,7 +50,7 @@ export class Crew {
     // Lets answers and signals in.
     await new Promise(setImmediate);
     // The main thread counts as a worker while it takes batches itself.
-    const wanted = batch.slow ? this.#workers : this.#isLong(batch) ? this.#workers - 1 : 0;
+    const wanted = batch.slow ? this.#workers : isLong(batch) ? this.#workers - 1 : 0;
     if (this.#threads.length < wanted && !this.#threads.some(isIdle)) await this.#hire();
     while (batch.slow && !this.#threads.some(isIdle)) {
       await new Promise<void>((resolve: () => void): void => {
@@ -63,7 +62,8 @@ export class Crew {
 
   solve(batch: Batch): Promise<Report> {
     const thread = this.#threads.find(isIdle) ?? this.#threads.find(takesQuickJob);
-    if (thread === undefined) return Promise.resolve(this.#solveHere(batch));
+    if (thread === undefined)
+      return Promise.resolve(perform(batch, this.#data.orders, this.#contact));
     return new Promise((resolve: Job["resolve"], reject: Job["reject"]): void => {
       thread.jobs.push({ slow: batch.slow, resolve, reject });
       thread.worker.postMessage(batch);
@@ -77,17 +77,6 @@ export class Crew {
 
   dismiss(): void {
     for (const { worker } of this.#threads) void worker.terminate();
-  }
-
-  #isLong({ fileBytes }: Batch): boolean {
-    return fileBytes > LONG_FILE_BYTES || this.#spentMs > LONG_MS;
-  }
-
-  #solveHere(batch: Batch): Report {
-    const started = Date.now();
-    const report = perform(batch, this.#data.orders, this.#contact);
-    this.#spentMs += Date.now() - started;
-    return report;
   }
 
   async #hire(): Promise<void> {
@@ -108,6 +97,11 @@ export class Crew {
     });
     this.#threads.push({ worker, jobs });
   }
+}
+
+/** A large file is long. Other input is once it has kept a core busy for a while, and is not nearly over. */
+function isLong({ fileBytes, share = 0 }: Batch): boolean {
+  return fileBytes > LONG_FILE_BYTES || (process.cpuUsage().user / 1000) * (1 - share) > LONG_MS;
 }
 
 function isIdle({ jobs }: Thread): boolean {

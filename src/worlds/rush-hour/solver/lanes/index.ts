@@ -53,9 +53,9 @@ function finish(search: Flood, puzzle: Puzzle, goal: number, limits: Limits): Ve
   let turnEnd = POSITIONS_A_TURN;
   let told = 0;
   while (!search.exhausted) {
-    const path = search.advance(goal);
+    const path = search.advance(goal, turnEnd);
     if (path !== null) return { type: "solved", slides: slidesOf(path, puzzle) };
-    if (search.count < turnEnd) continue;
+    if (search.exhausted) break;
     turnEnd += POSITIONS_A_TURN;
     const atLeast = search.depth + 1;
     if (goal !== NO_GOAL && atLeast > told) limits.onBound(atLeast);
@@ -73,10 +73,12 @@ function slidesOf(path: readonly number[], { pieces }: Puzzle): Slide[] {
   for (let piece = 0; piece < pieces.length; piece++) {
     pieceAt[laneOf(pieces[piece]) * SIDE + pieces[piece].position] = piece;
   }
-  return path.map((effect: number): Slide => {
-    const from = effects[effect + FROM];
-    const to = effects[effect + TO];
+  const slides: Slide[] = [];
+  for (let move = 0; move < path.length; move++) {
+    const from = effects[path[move] + FROM];
+    const to = effects[path[move] + TO];
     pieceAt[to] = pieceAt[from];
-    return { piece: pieceAt[to], by: to - from };
-  });
+    slides.push({ piece: pieceAt[to], by: to - from });
+  }
+  return slides;
 }

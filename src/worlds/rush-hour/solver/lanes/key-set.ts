@@ -1,10 +1,10 @@
-const FIRST_BITS = 14;
+const FIRST_BITS = 16;
 /** Emptier than this, two keys so seldom want one slot that the processor can bet on it. */
 const SLOTS_A_KEY = 8;
 
 /** A hash set of 32-bit keys other than 0, with open addressing. It keeps its memory when cleared. */
 export class KeySet {
-  #slots: Int32Array = new Int32Array(1 << (FIRST_BITS + 2));
+  #slots: Int32Array = new Int32Array(1 << (FIRST_BITS + 4));
   /** Only the first `2 ** #bits` slots are in use, so a small search stays in the cache. */
   #bits: number = FIRST_BITS;
 
@@ -14,6 +14,10 @@ export class KeySet {
     while (!this.hasRoomFor(count)) this.#bits += 2;
     if (this.#slots.length < 1 << this.#bits) this.#slots = new Int32Array(1 << this.#bits);
     else this.#slots.fill(0, 0, 1 << this.#bits);
+  }
+
+  get room(): number {
+    return (1 << this.#bits) / SLOTS_A_KEY;
   }
 
   hasRoomFor(count: number): boolean {

@@ -24,6 +24,11 @@ export function span(position: number, length: number): number {
   return ((1 << length) - 1) << position;
 }
 
+/** The number of the lowest bit that is set. `bits & (bits - 1)` is the rest. */
+export function lowestBit(bits: number): number {
+  return 31 - Math.clz32(bits & -bits);
+}
+
 /** Flips bits of one lane's byte, in the set that starts at `words[at]`. */
 export function flipLane(words: Int32Array, at: number, lane: number, bits: number): void {
   words[at + (lane >> 2)] ^= bits << (8 * (lane & 3));
@@ -43,9 +48,9 @@ export function flipCrossing(
   cells: number,
   bits: number,
 ): void {
-  for (let cell = 0; cell < SIDE; cell++) {
-    if ((cells >> cell) & 1) flipLane(words, at, lane < SIDE ? SIDE + cell : cell, bits);
-  }
+  const first = lane < SIDE ? SIDE : 0;
+  for (let rest = cells; rest !== 0; rest &= rest - 1)
+    flipLane(words, at, first + lowestBit(rest), bits);
 }
 
 /**

@@ -25,8 +25,8 @@ export const FROM = 14;
 export const TO = 15;
 const EFFECT_SIZE = 16;
 
-/** Cars can share a lane in 12 ways (2, 3, 2+2, 2+3, 3+2 and so on), and there are two metrics. */
-const MOST_FAMILIES = LANES * 12 * 2;
+/** Cars can share a lane in 13 ways (none, 2, 3, 2+2, 2+3, 3+2 and so on), and there are two metrics. */
+const MOST_FAMILIES = LANES * 13 * 2;
 const MOST_MOVES_A_FAMILY = 20;
 const INDEX_SIZE = 64 * 8;
 
@@ -42,6 +42,8 @@ export const effectIndex: Int32Array = new Int32Array(MOST_FAMILIES * INDEX_SIZE
 export interface LaneEntry {
   /** Where its part of `effectIndex` starts. */
   readonly index: number;
+  /** The bits of `own` and then of `empty` that its cars flip on an empty board: six words. */
+  readonly flips: Int32Array;
   /** Its part of the key. */
   readonly key: number;
 }
@@ -65,7 +67,10 @@ function addFamily(lane: number, first: Arrangement, metric: Metric): void {
   const index = indexEnd;
   indexEnd += INDEX_SIZE;
   arrangements.forEach((arrangement: Arrangement, rank: number): void => {
-    entries.set(nameOf(lane, arrangement, metric), { index, key: (rank * 6 ** lane) | 0 });
+    const flips = new Int32Array(6);
+    flipLane(flips, FLIP_OWN, lane, arrangement.own);
+    flipCells(flips, FLIP_EMPTY, lane, arrangement.own);
+    entries.set(nameOf(lane, arrangement, metric), { index, flips, key: (rank * 6 ** lane) | 0 });
   });
   for (const move of moves) {
     // Two slides of one car are never fewer moves than one. Two steps are a waste only if they cancel.
