@@ -1,0 +1,32 @@
+/** What `gridlings web` hands to the browser app, as the file site.json. It is all plain JSON. */
+import type { Compiled } from "./loader.ts";
+
+export interface ProgramFile {
+  readonly source: string;
+  /** Left out when the page should compile the source itself. */
+  readonly compiled?: Compiled;
+  /** For each import of another of the user's files, that file's name in the program. */
+  readonly links: Readonly<Record<string, string>>;
+}
+
+/** A user's module together with the files that it imports. */
+export interface Program {
+  readonly entry: string;
+  readonly files: Readonly<Record<string, ProgramFile>>;
+}
+
+export interface Site {
+  /** Whether a server announces each save of the user's files. False in an exported site. */
+  readonly live: boolean;
+  /** The module named on the command line: a world, or classes for one. */
+  readonly program?: Program;
+  /** A recording or a puzzle named on the command line. */
+  readonly document?: { readonly name: string; readonly text: string };
+  /** A teacher's assignment, without its hidden cases. */
+  readonly assignment?: Program;
+}
+
+/** A program of one file, such as the text in an editor. */
+export function programOf(file: string, source: string): Program {
+  return { entry: file, files: { [file]: { source, links: {} } } };
+}
