@@ -20,8 +20,8 @@ export interface Site {
   readonly live: boolean;
   /** The module named on the command line: a world, or classes for one. */
   readonly program?: Program;
-  /** A recording or a puzzle named on the command line. */
-  readonly document?: { readonly name: string; readonly text: string };
+  /** A recording or a puzzle named on the command line, with the world that opens it. */
+  readonly document?: { readonly name: string; readonly text: string; readonly world: string };
   /** A teacher's assignment, without its hidden cases. */
   readonly assignment?: Program;
 }

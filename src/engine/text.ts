@@ -34,3 +34,8 @@ export function matchName<T extends string>(names: readonly T[], typed: string):
   const alike = names.filter((name: T): boolean => name.toLowerCase() === typed.toLowerCase());
   return alike.length === 1 ? alike[0] : undefined;
 }
+
+/** Whether a file is a scenario, by its name or by the start of its text. */
+export function isJson(path: string, start: string): boolean {
+  return /\.jsonc?$/i.test(path) || start.trimStart().startsWith("{");
+}

@@ -14,7 +14,7 @@ import { isOwnModule, ownModule } from "../worlds/modules.ts";
 import { readText } from "./files.ts";
 import { requirePackClasses } from "./pack-label.ts";
 
-const MAX_SOURCE_BYTES = 4 * 1024 * 1024;
+export const MAX_SOURCE_BYTES: number = 4 * 1024 * 1024;
 
 // One table for the process, so that `--code` can extend the very classes that a user's world exports.
 const loaded = new Map<string, Exports>();
@@ -89,7 +89,7 @@ async function findWorld(name: string): Promise<World> {
 }
 
 /** People write `./bot`, `./bot.js` and `./bot.ts` for one file. */
-function findSource(name: string, from: string): string {
+export function findSource(name: string, from: string): string {
   const path = isAbsolute(name) ? name : join(dirname(from), name);
   const guesses = [
     path,

@@ -1,27 +1,12 @@
-import { readJson } from "../engine/json.ts";
-import { type Params, settleParams } from "../engine/params.ts";
-import { object } from "../engine/shape.ts";
+import type { Params } from "../engine/params.ts";
+import { scenariosIn } from "../engine/scenarios.ts";
 import type { World } from "../engine/world.ts";
 import { readText } from "./files.ts";
-import { isJson, isTypedOut } from "./sources.ts";
+import { isTypedOut } from "./sources.ts";
 
-/** The scenarios in a user's file, each with `flags` laid over it. JSON holds one; a world's own format may hold many. */
+/** The scenarios in a user's file, or the puzzle typed out in its place, each with `flags` laid over it. */
 export function readScenarios(world: World, path: string, flags: Params = {}): Params[] {
   const puzzles = world.type === "game" ? world.scenarios : null;
   if (puzzles !== null && isTypedOut(path)) return [...puzzles.read(path, path, flags)];
-  const text = readText(path);
-  if (puzzles !== null && !isJson(path, text)) return [...puzzles.read(text, path, flags)];
-  return [readScenario(world, text, path, flags)];
-}
-
-/** The scenario in a JSON text, with `flags` laid over it. */
-export function readScenario(world: World, text: string, path: string, flags: Params): Params {
-  const read = (value: unknown): Params => {
-    object(world.schema).read(value, []);
-    const given = { ...(value as Params), ...flags };
-    // Settled here, and not only when the run starts, so that a fault is reported with its line.
-    settleParams(world, given);
-    return given;
-  };
-  return readJson(text, path, read);
+  return scenariosIn(world, readText(path), path, flags);
 }

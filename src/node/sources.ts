@@ -6,8 +6,3 @@ export function isTypedOut(argument: string): boolean {
   const isPath = /[\\/]|\.(txt|[ct]sv|jsonc?)$/i.test(argument);
   return argument.length >= 15 && !isPath && !existsSync(argument);
 }
-
-/** Whether a file is a scenario, by its name or by the start of its text. */
-export function isJson(path: string, start: string): boolean {
-  return /\.jsonc?$/i.test(path) || start.trimStart().startsWith("{");
-}

@@ -2,8 +2,9 @@
 import { createReadStream, fstatSync, openSync } from "node:fs";
 import { addAbortSignal, type Readable } from "node:stream";
 import { InputError } from "../../engine/errors.ts";
+import { isJson } from "../../engine/text.ts";
 import { withFile } from "../../node/files.ts";
-import { isJson, isTypedOut } from "../../node/sources.ts";
+import { isTypedOut } from "../../node/sources.ts";
 import type { Draft, ReadOptions } from "../../worlds/rush-hour/formats/draft.ts";
 import { PuzzleReader, readDrafts } from "../../worlds/rush-hour/formats/reader.ts";
 import { USUAL_SIZE } from "../../worlds/rush-hour/layout.ts";
@@ -124,7 +125,7 @@ async function* readFile(
 }
 
 async function draftOfScenario(text: string, { source = "", size }: ReadOptions): Promise<Draft> {
-  const { readScenario } = await import("../../node/scenarios.ts");
+  const { readScenario } = await import("../../engine/scenarios.ts");
   const { rushHour } = await import("../../worlds/rush-hour/world.ts");
   const { Run } = await import("../../engine/run.ts");
   const params = readScenario(rushHour, text.trimStart(), source, size ? { size } : {});
