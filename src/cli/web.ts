@@ -1,3 +1,46 @@
-export async function main(_args: string[]): Promise<void> {
-  throw new Error("not built yet");
+import { Option } from "commander";
+import { integer } from "../engine/shape.ts";
+import { printable } from "../engine/text.ts";
+import { command, option } from "./options.ts";
+import { exportSite } from "./site/export.ts";
+import { describeSite, pageOf } from "./site/files.ts";
+import { openBrowser } from "./site/launch.ts";
+import { serveSite, USUAL_PORT } from "./site/server.ts";
+
+interface Options {
+  readonly port?: number;
+  readonly open: boolean;
+  readonly export?: string;
+}
+
+export async function main(args: string[]): Promise<void> {
+  const parser = command("web", [
+    option(
+      "--port <n>",
+      integer(0, 65_535),
+      `the port; without it ${USUAL_PORT}, or the next that is free`,
+    ),
+    new Option("--no-open", "only print the address"),
+    new Option("--export <folder>", "write the app as static files instead").conflicts("port"),
+  ]);
+  parser.addHelpText(
+    "after",
+    "\nThe file is your own world, your classes for one of ours, a recording or a puzzle.",
+  );
+  const options = parser.parse(args, { from: "user" }).opts<Options>();
+  const [file] = parser.args as (string | undefined)[];
+  if (options.export !== undefined) {
+    await exportSite(options.export, file);
+    process.stdout.write(
+      printable(
+        `Wrote the site to ${options.export}. Any static host can serve it, from any path.\n`,
+      ),
+    );
+    return;
+  }
+  const described = await describeSite(file);
+  const address = (await serveSite(described, options.port)) + pageOf(described);
+  process.stdout.write(`${address}\n`);
+  process.stderr.write("Gridlings is running at that address. Press Ctrl-C to stop.\n");
+  if (options.open) openBrowser(address);
 }

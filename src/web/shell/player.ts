@@ -1,0 +1,56 @@
+/** The most frames that are drawn in a second. Faster speeds take several steps for each. */
+const FRAME_RATE = 60;
+
+/** Calls `advance` at a steady pace until it is paused, or `advance` returns false. */
+export class Player {
+  /** Steps a second. */
+  speed: number = 1;
+  readonly #advance: (steps: number) => Promise<boolean>;
+  readonly #onChange: () => void;
+  #turn: object | null = null;
+  #wake: () => void = (): void => {};
+
+  constructor(advance: (steps: number) => Promise<boolean>, onChange: () => void) {
+    this.#advance = advance;
+    this.#onChange = onChange;
+  }
+
+  get playing(): boolean {
+    return this.#turn !== null;
+  }
+
+  play(delayMs: number = 0): void {
+    if (this.playing) return;
+    this.#turn = {};
+    void this.#loop(this.#turn, performance.now() + delayMs);
+    this.#onChange();
+  }
+
+  pause(): void {
+    if (!this.playing) return;
+    this.#turn = null;
+    this.#onChange();
+  }
+
+  setSpeed(speed: number): void {
+    this.speed = speed;
+    this.#wake();
+    this.#onChange();
+  }
+
+  async #loop(turn: object, first: number): Promise<void> {
+    for (let due = first; ; ) {
+      await new Promise((wake: (value?: unknown) => void): void => {
+        this.#wake = wake;
+        if (due > performance.now()) setTimeout(wake, due - performance.now());
+        else wake();
+      });
+      if (this.#turn !== turn) return;
+      const steps = Math.ceil(this.speed / FRAME_RATE);
+      // Counted from when this step was due, so that late timers don't add up, but with no rush to catch up.
+      const now = performance.now();
+      due = Math.min(now, Math.max(due, now - 1000 / FRAME_RATE)) + (1000 * steps) / this.speed;
+      if (!(await this.#advance(steps)) && this.#turn === turn) this.pause();
+    }
+  }
+}

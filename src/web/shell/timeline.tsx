@@ -1,0 +1,90 @@
+import type { JSX, TargetedEvent } from "preact";
+import { useRef, useState } from "preact/hooks";
+import { Button } from "../ui/button.tsx";
+import type { Session } from "./session.ts";
+import type { ViewProps } from "./view.ts";
+
+/** A slider over the steps so far. */
+export function Timeline({ session, frame }: ViewProps): JSX.Element {
+  // The thumb stays under the finger while the worker catches up.
+  const [held, setHeld] = useState<number | null>(null);
+  const latest = useRef(0);
+  const step = held ?? frame.step;
+
+  async function scrub(event: TargetedEvent<HTMLInputElement>): Promise<void> {
+    const wanted = event.currentTarget.valueAsNumber;
+    const turn = ++latest.current;
+    setHeld(wanted);
+    await session.seek(wanted);
+    if (turn === latest.current) setHeld(null);
+  }
+
+  return (
+    <div class="timeline">
+      <input
+        type="range"
+        aria-label="Timeline"
+        aria-valuetext={`step ${step} of ${frame.length}`}
+        min={0}
+        max={frame.length}
+        value={step}
+        disabled={frame.length === 0}
+        style={{ "--filled": step / (frame.length || 1) }}
+        onInput={scrub}
+      />
+      <span class="timeline-count" aria-hidden="true">
+        <b>{step.toLocaleString("en")}</b> / {frame.length.toLocaleString("en")}
+      </span>
+    </div>
+  );
+}
+
+export function togglePlay(session: Session): void {
+  if (session.player.playing) session.player.pause();
+  else if (session.canPlay) session.player.play();
+  else if (session.opened?.frame.outcome && session.opened.frame.step > 0)
+    void session.seek(0).then((): void => session.player.play(400));
+}
+
+export function PlayButton({ session }: { readonly session: Session }): JSX.Element {
+  const { playing } = session.player;
+  const isOver = Boolean(session.opened?.frame.outcome);
+  return (
+    <Button
+      kind="primary"
+      class="play-button"
+      icon={playing ? "pause" : "play"}
+      disabled={!playing && !session.canPlay && !isOver}
+      onClick={(): void => togglePlay(session)}
+    >
+      {playing ? "Pause" : isOver ? "Replay" : "Play"}
+    </Button>
+  );
+}
+
+interface SpeedProps {
+  readonly session: Session;
+  /** Steps a second. */
+  readonly speeds: readonly number[];
+}
+
+export function Speed({ session, speeds }: SpeedProps): JSX.Element {
+  const choose = (event: TargetedEvent<HTMLSelectElement>): void =>
+    session.player.setSpeed(Number(event.currentTarget.value));
+  return (
+    <select
+      class="speed"
+      aria-label="Speed, in steps a second"
+      value={session.player.speed}
+      onChange={choose}
+    >
+      {speeds.map(
+        (speed: number): JSX.Element => (
+          <option key={speed} value={speed}>
+            {speed.toLocaleString("en")} / s
+          </option>
+        ),
+      )}
+    </select>
+  );
+}

@@ -1,0 +1,74 @@
+import type { Ink, Raster } from "../../engine/drawing.ts";
+import type { Pen, Skin } from "./skin.ts";
+
+/** Cells smaller than this, in the screen's own pixels, are plain squares of colour. */
+const MIN_FIGURE = 9;
+
+/** Draws rasters on a canvas: the ground as one scaled image, and then the figures, each from a ready stamp. */
+export class Painter {
+  readonly #pen: Pen;
+  readonly #skin: Skin;
+  readonly #ground: Pen = penOf(1, 1);
+  #pixels: ImageData = new ImageData(1, 1);
+  #colours: Uint32Array = new Uint32Array(0);
+  #stamps: (HTMLCanvasElement | null)[] = [];
+  #prepared: string = "";
+
+  constructor(canvas: HTMLCanvasElement, skin: Skin) {
+    this.#pen = canvas.getContext("2d") as Pen;
+    this.#skin = skin;
+  }
+
+  /** `room` is the canvas's width in the screen's own pixels. */
+  draw(raster: Raster, room: number): void {
+    const { width, height, cells } = raster;
+    const side = room / width < MIN_FIGURE ? 1 : Math.min(128, Math.ceil(room / width));
+    this.#prepare(raster, side);
+    const pen = this.#pen;
+    // Crisp edges suit cells that are stretched, and would drop some of those that are squeezed.
+    pen.canvas.style.imageRendering = side === 1 && room > width * 1.5 ? "pixelated" : "auto";
+    const pixels = new Uint32Array(this.#pixels.data.buffer);
+    const colours = this.#colours;
+    for (let cell = 0; cell < cells.length; cell++) pixels[cell] = colours[cells[cell]];
+    (side === 1 ? pen : this.#ground).putImageData(this.#pixels, 0, 0);
+    if (side === 1) return;
+    pen.clearRect(0, 0, width * side, height * side);
+    pen.imageSmoothingEnabled = false;
+    pen.drawImage(this.#ground.canvas, 0, 0, width * side, height * side);
+    pen.fillStyle = "#8882";
+    for (let x = 1; x < width; x++) pen.fillRect(x * side, 0, 1, height * side);
+    for (let y = 1; y < height; y++) pen.fillRect(0, y * side, width * side, 1);
+    for (let cell = 0; cell < cells.length; cell++) {
+      const stamp = this.#stamps[cells[cell]];
+      if (stamp) pen.drawImage(stamp, (cell % width) * side, Math.floor(cell / width) * side);
+    }
+  }
+
+  #prepare({ width, height, palette }: Raster, side: number): void {
+    const key = JSON.stringify([width, height, side, palette]);
+    if (key === this.#prepared) return;
+    this.#prepared = key;
+    Object.assign(this.#pen.canvas, { width: width * side, height: height * side });
+    if (side > 1) Object.assign(this.#ground.canvas, { width, height });
+    this.#pixels = new ImageData(width, height);
+    this.#stamps = palette.map((ink: Ink, index: number): HTMLCanvasElement | null => {
+      const figure = side > 1 && this.#skin.figure(ink, index);
+      if (!figure) return null;
+      const pen = penOf(side, side);
+      pen.scale(side, side);
+      figure(pen, ink);
+      return pen.canvas;
+    });
+    // The browser reads the colours, whatever CSS they are written in.
+    const swatches = penOf(palette.length, 1);
+    palette.forEach((ink: Ink, index: number): void => {
+      swatches.fillStyle = this.#skin.ground(ink, index);
+      if (!this.#stamps[index]) swatches.fillRect(index, 0, 1, 1);
+    });
+    this.#colours = new Uint32Array(swatches.getImageData(0, 0, palette.length, 1).data.buffer);
+  }
+}
+
+function penOf(width: number, height: number): Pen {
+  return Object.assign(document.createElement("canvas"), { width, height }).getContext("2d") as Pen;
+}

@@ -1,0 +1,15 @@
+import type { JSX } from "preact";
+import type { Preview } from "../../shell/view.ts";
+import { RasterCanvas } from "../../simulation/raster-canvas.tsx";
+import type { SimulationFrame } from "../../worker/frames.ts";
+import { SKIN } from "./skin.ts";
+
+export default {
+  params: { width: 20, height: 15, blocks: 48, bots: 9 },
+  seed: 4,
+  frames: 400,
+  frameMs: 170,
+  Picture: ({ frame }: { readonly frame: SimulationFrame }): JSX.Element => (
+    <RasterCanvas raster={frame.raster} skin={SKIN} />
+  ),
+} satisfies Preview<SimulationFrame>;

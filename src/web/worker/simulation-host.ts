@@ -1,0 +1,121 @@
+import { MAX_RECORDED_STEPS } from "../../engine/recording.ts";
+import type { Run } from "../../engine/run.ts";
+import type { Facts, Simulation } from "../../engine/world.ts";
+import type { Cell, SimulationFrame } from "./frames.ts";
+import { Reel, Samples, type Still } from "./reel.ts";
+
+/** Playing never keeps the worker longer than this before it shows a frame. */
+const BATCH_MS = 25;
+/** Going back to a step that is not kept runs from the start, and keeps this many steps before it. */
+const RUN_UP = 200;
+
+/**
+ * A simulation's run. The step on show may lie behind the run's own, since going back to a kept
+ * still costs nothing while going back in the run means running it again.
+ */
+export class SimulationHost {
+  readonly run: Run;
+  readonly #world: Simulation;
+  readonly #reel: Reel;
+  readonly #samples: Samples = new Samples();
+  readonly #onStep: (share: number) => void;
+  #shown: number = 0;
+
+  /** `onStep` hears how far a long job has come, from 0 to 1. */
+  constructor(run: Run, world: Simulation, onStep: (share: number) => void) {
+    this.run = run;
+    this.#world = world;
+    this.#onStep = onStep;
+    this.#reel = new Reel(world.raster(run.state).cells.length);
+    this.#samples.add(0, this.#keep().metrics);
+  }
+
+  get shown(): number {
+    return this.#shown;
+  }
+
+  /** Goes on by `count` steps, or by as many as there is time for. */
+  advance(count: number): void {
+    const target = Math.min(this.#shown + count, MAX_RECORDED_STEPS);
+    if (this.#reel.at(target)) {
+      this.#shown = target;
+      return;
+    }
+    if (this.run.steps > target || this.run.steps < this.#shown) this.#runTo(this.#shown);
+    const deadline = performance.now() + BATCH_MS;
+    try {
+      while (this.run.steps < target && this.#step() && performance.now() < deadline);
+    } finally {
+      this.#shown = this.run.steps;
+    }
+  }
+
+  /** Shows any step, one that has not been reached yet included. */
+  seek(step: number): void {
+    if (this.#reel.at(step)) {
+      this.#shown = step;
+      return;
+    }
+    this.#runTo(Math.max(step, 0));
+    this.#shown = this.run.steps;
+  }
+
+  /** What the world says of a cell. Given what it said a step ago, it finds the same agent nearby. */
+  inspect(cell: Cell, subject?: Facts[number]): { cell: Cell; facts: Facts } {
+    const { width, height } = this.frame().raster;
+    if (this.run.steps !== this.#shown) this.#runTo(this.#shown);
+    const factsAt = ({ x, y }: Cell): Facts =>
+      x < 0 || y < 0 || x >= width || y >= height ? [] : this.#world.inspect(this.run.state, x, y);
+    const isSubject = (near: Cell): boolean => String(factsAt(near)[0]) === String(subject);
+    const found = (subject && cellsAround(cell).find(isSubject)) ?? cell;
+    return { cell: found, facts: factsAt(found) };
+  }
+
+  frame(): SimulationFrame {
+    const step = this.#shown;
+    if (!this.#reel.at(step)) this.run.seek(step);
+    const still = this.#reel.at(step) ?? this.#keep();
+    return { type: "simulation", ...still, step, length: this.run.length, series: this.#samples };
+  }
+
+  #runTo(step: number): void {
+    const { run } = this;
+    if (step < run.steps) run.restart();
+    const keepFrom = step - Math.min(RUN_UP, this.#reel.capacity);
+    while (run.steps < step && this.#step()) {
+      if (run.steps > keepFrom && !this.#reel.at(run.steps)) this.#keep();
+      this.#onStep(run.steps / step);
+    }
+  }
+
+  #step(): boolean {
+    const { run } = this;
+    if (!run.step()) return false;
+    if (this.#samples.wants(run.steps)) this.#samples.add(run.steps, run.metrics());
+    return true;
+  }
+
+  #keep(): Still {
+    const { state, steps, outcome } = this.run;
+    const still = {
+      raster: this.#world.raster(state),
+      metrics: this.run.metrics(),
+      status: this.#world.status(state, steps),
+      outcome,
+    };
+    this.#reel.keep(steps, still);
+    return still;
+  }
+}
+
+const REACH = 6;
+
+/** The cell and those around it, nearest first. */
+function cellsAround({ x, y }: Cell): Cell[] {
+  const cells: Cell[] = [];
+  for (let dy = -REACH; dy <= REACH; dy++) {
+    for (let dx = -REACH; dx <= REACH; dx++) cells.push({ x: x + dx, y: y + dy });
+  }
+  const distance = (cell: Cell): number => Math.hypot(cell.x - x, cell.y - y);
+  return cells.sort((a: Cell, b: Cell): number => distance(a) - distance(b));
+}
