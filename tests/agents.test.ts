@@ -156,6 +156,21 @@ describe("a program", () => {
     expect(errors).toEqual(Array(4).fill(expect.stringContaining("one line")));
   });
 
+  test("that answers a later turn twice shifts no other episode", () => {
+    const answer = "say(message.actions[message.observation.left % 2] + '\\n');";
+    const play = (onTurn: string) =>
+      compare(PROGRAM, { "agent.cjs": program(onTurn) }, "--episodes", "8");
+    const clean = play(answer).read("r.csv").split("\n");
+    const { read, errors } = play(`${answer} if (episode === 5) { ${answer} }`);
+    expect(errors[5]).toContain("one line");
+    expect(read("r.csv").split("\n").toSpliced(6, 1)).toEqual(clean.toSpliced(6, 1));
+  });
+
+  test("may say goodbye when its input ends", () => {
+    const source = `${program('say("heads\\n")')}process.stdin.on("end", () => say("bye\\n"))`;
+    expect(compare(PROGRAM, { "agent.cjs": source })).toMatchObject({ status: 0, stderr: "bye\n" });
+  });
+
   test("has longer to start than to decide", () => {
     const slow = `for (const due = Date.now() + 1500; Date.now() < due; );${program('say("heads\\n")')}`;
     const { run } = lab({ "agent.cjs": slow });

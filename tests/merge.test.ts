@@ -20,6 +20,7 @@ test("shards, counted from 0 or from 1 and in any order, merge to what one sweep
   expect(run(`${merge} all.csv`).stdout).toBe(whole.stdout);
   expect(read("all.csv")).toBe(read("whole.csv"));
   expect(read("all.csv.meta.json")).toBe(read("whole.csv.meta.json"));
+  expect(run(`${merge} all.csv`).status).toBe(0);
   expect(run(`${merge} e.json`).stderr).toContain("already exists");
   expect(run(`${merge} 1.csv --force`).stderr).toContain("it is one of the shards");
 });

@@ -80,7 +80,6 @@ function settleVary({ vary }: Experiment, world: World): Experiment["vary"] {
 }
 
 function settleAgents({ agents, opponents, vary }: Experiment, world: World): readonly string[] {
-  refuseDoubles(agents, ["agents"]);
   if (world.type === "game") return agents.length > 0 ? agents : ["random"];
   if (opponents.length > 0)
     throw new InputError(`${world.name} is a simulation, which has no opponents`, ["opponents"]);

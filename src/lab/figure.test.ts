@@ -7,7 +7,7 @@ import { Summary } from "./summary.ts";
 /** The first agent always loses, and the others win on even seeds. */
 function summaryOf(vary, agents, { seeds = 10, measure = null, failing = false } = {}) {
   const design = { vary, agents, seeds, firstSeed: 0 };
-  const summary = new Summary({ design, isGame: true, metrics: ["gold"], measure });
+  const summary = new Summary({ design, isGame: true, metrics: ["gold"], measure, whole: true });
   for (let run = 0; run < runCount(design, WHOLE); run++) {
     const won = Math.floor(run / seeds) % agents.length > 0 && run % 2 === 0;
     const result = failing ? "error" : won ? "won" : "lost";

@@ -47,6 +47,8 @@ export interface SummaryOptions {
   readonly metrics: readonly string[];
   /** What agents are compared by: a metric, `steps`, or `null` for the win rate. */
   readonly measure: string | null;
+  /** Whether all the rows come. A shard has different seeds for each agent, which can't be paired. */
+  readonly whole: boolean;
 }
 
 const MAX_CAUSES = 5;
@@ -62,10 +64,10 @@ export class Summary {
   #tally: Tally | null = null;
 
   constructor(options: SummaryOptions) {
-    const { design, metrics, measure } = options;
+    const { design, metrics, measure, whole } = options;
     this.options = options;
     this.#column = measure === null ? -1 : metrics.indexOf(measure) + 1;
-    const size = design.agents.length > 1 ? design.seeds : 0;
+    const size = whole && design.agents.length > 1 ? design.seeds : 0;
     this.#baseline = measure === null ? new Int8Array(size) : new Float64Array(size);
   }
 
@@ -103,11 +105,10 @@ export class Summary {
   }
 
   #close({ group, episodes, results, means, causes, rates, differences }: Tally): GroupSummary {
-    const { design, isGame, metrics, measure } = this.options;
+    const { design, isGame, metrics, measure, whole } = this.options;
     const { varied, agent } = groupAt(design, group);
     const { mean: winRate, low, high } = rateOf(isGame ? results.won : Number.NaN, episodes);
-    // A shard has only some of the seeds, and not the same ones for each agent.
-    const paired = group % groupsInCell(design) > 0 && episodes === design.seeds;
+    const paired = whole && group % groupsInCell(design) > 0;
     const difference = (measure === null ? rates : differences).estimate();
     const estimate = (name: string, at: number): [string, Estimate] => [
       name,

@@ -23,14 +23,15 @@ export class Conversation {
   readonly #deadline: Deadline = new Deadline((): void => this.#fail(this.#describeSilence()));
   readonly #ended: Promise<void>;
   #waiting: { resolve(line: string): void; reject(fault: AgentFault): void } | null = null;
+  #parting: boolean = false;
   #lastAnswer: string = "";
   #lastWords: string = "";
   /** How many questions it has answered. */
   answers: number = 0;
   /** Once this is set the program has been killed, and every question gets it. */
   fault: AgentFault | null = null;
-  /** It wrote a line that answered no question. */
-  strayed: boolean = false;
+  /** A line that it wrote when no question was waiting for one. */
+  stray: string | null = null;
 
   constructor(command: string, limits: AgentLimits) {
     this.#limits = limits;
@@ -50,7 +51,9 @@ export class Conversation {
         this.#deadline.dispose();
         const report = (): void =>
           this.#fail(describeExit(status, signal) + causeIn(this.#lastWords));
-        if (this.fault === null && signal !== null) setTimeout(report, CANCELLING_MS);
+        // A shell reports a signal as a status above 128.
+        if (this.fault === null && (status === null || status > 128))
+          setTimeout(report, CANCELLING_MS);
         else report();
         resolve();
       });
@@ -76,6 +79,7 @@ export class Conversation {
 
   /** Ends the program's input, and gives it a moment to save its work. */
   async close(): Promise<void> {
+    this.#parting = true;
     this.#process.stdin?.end();
     this.#deadline.set(PARTING_MS);
     await this.#ended;
@@ -92,9 +96,14 @@ export class Conversation {
     // Trimming takes a byte order mark and a carriage return too.
     const said = (lines ?? []).map((line: string): string => line.trim()).filter(Boolean);
     if (said.length === 0 || this.fault !== null) return;
+    if (this.#parting) {
+      this.stray ??= said[0];
+      showPrints(`${said.join("\n")}\n`);
+      return;
+    }
     if (this.#waiting === null || said.length > 1) {
-      this.strayed = true;
       const [first, second] = this.#waiting === null ? [this.#lastAnswer, said[0]] : said;
+      this.stray = second;
       this.#fail(`wrote ${quote(first)} and then ${quote(second)}: ${STRAY}`);
       return;
     }

@@ -2,6 +2,7 @@
 import { type ChildProcess, type SpawnOptions, spawn, spawnSync } from "node:child_process";
 
 const WINDOWS = process.platform === "win32";
+const DRAIN_MS = 1000;
 
 /** Like `spawn`. The process, and any that it starts, ends when this one does, even by SIGKILL. */
 export function spawnTied(
@@ -9,10 +10,12 @@ export function spawnTied(
   args: readonly string[],
   options: SpawnOptions,
 ): ChildProcess {
-  // Windows ends children with their parent by itself. Elsewhere each leads a process group.
+  // Windows ends children, though not theirs, with their parent. Elsewhere each leads a process group.
   const child = spawn(program, args, { ...options, detached: !WINDOWS, windowsHide: true });
   // Writing to a process that has ended fails, and its end is reported by its own event.
   child.stdin?.on("error", (): void => {});
+  // A daemon that it left behind could hold its pipes open for ever.
+  child.once("exit", (): void => void setTimeout(closePipes, DRAIN_MS, child).unref());
   if (!WINDOWS && child.pid !== undefined) guard(child);
   return child;
 }
@@ -40,6 +43,10 @@ function guard(child: ChildProcess): void {
     killGroup(child.pid as number);
     watcher.kill("SIGKILL");
   });
+}
+
+function closePipes(child: ChildProcess): void {
+  for (const pipe of child.stdio) pipe?.destroy();
 }
 
 function killGroup(leader: number): void {

@@ -12,6 +12,7 @@ import { builtFile } from "../package.ts";
 import { ProcessRunner, STARTUP_MS } from "../runner/runner.ts";
 import type { Digests } from "./fingerprint.ts";
 import { type Job, type Note, PULSE_MS, type Request, type Survey, type Suspect } from "./job.ts";
+import { Pacer } from "./pacer.ts";
 import { RowFormat } from "./rows.ts";
 
 type Member = ProcessRunner<Request, unknown, Note>;
@@ -27,6 +28,7 @@ export class Crew {
   readonly #members: Member[];
   /** Rows whose worker died once for no known fault of theirs. */
   readonly #retried: Set<number> = new Set();
+  readonly #pacer: Pacer = new Pacer();
   #kills: number = 0;
 
   /** A worker's process starts when it first gets work. */
@@ -105,6 +107,7 @@ export class Crew {
     let suspect = "nobody" as Suspect;
     const onNote = (note: Note): number => {
       suspect = note[0];
+      this.#pacer.heard();
       for (let at = 1; at < note.length; at++) lines.push(note[at]);
       return allowed[suspect] + 2 * PULSE_MS;
     };

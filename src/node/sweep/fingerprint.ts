@@ -1,7 +1,7 @@
 /** Digests of the code that results depend on, so that rows of two versions never share a file. */
 import { createHash } from "node:crypto";
 import { readdirSync, readFileSync, type Stats, statSync } from "node:fs";
-import { dirname, extname, join, normalize, resolve } from "node:path";
+import { dirname, extname, isAbsolute, join, normalize, resolve } from "node:path";
 import { withFile } from "../files.ts";
 import { builtFile } from "../package.ts";
 
@@ -56,11 +56,15 @@ export function filesOfCommand(command: string, folder: string = "."): string[] 
   const isCode = (path: string): boolean => {
     const stats = statOf(resolve(folder, path));
     if (!stats?.isFile()) return false;
-    return SCRIPT.test(path) || COMPILED.test(path) || (stats.mode & 0o111) !== 0;
+    const runnable = (stats.mode & 0o111) !== 0 && (path === words[0] || extname(path) === "");
+    return runnable || SCRIPT.test(path) || COMPILED.test(path);
   };
   // Python and Java take a module's name in place of its file's.
   const named = words.flatMap((word: string): string[] => [word, `${word}.py`, `${word}.class`]);
   const found = new Set(named.filter(isCode).map(normalize));
+  // Before a script, a program given by its full path is the interpreter, which may differ by machine.
+  if (found.size > 1 && isAbsolute(words[0]) && !SCRIPT.test(words[0]))
+    found.delete(normalize(words[0]));
   for (const script of found) {
     if (!SCRIPT.test(script)) continue;
     const source = readFileSync(resolve(folder, script), "utf8");

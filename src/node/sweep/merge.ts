@@ -157,6 +157,13 @@ async function openOutput(
   const isOut = ({ path }: Known): boolean => realpathSync(path) === realpathSync(out);
   if (existsSync(out) && shards.some(isOut))
     throw new InputError(`${out}: it is one of the shards, so --out needs another name`);
-  if (!force) checkFree(out);
+  if (!force && !isEarlierMerge(out, manifest)) checkFree(out);
   return ResultsFile.open(out, manifest);
+}
+
+/** The same rows, whole or cut short by a kill, are nothing to lose. */
+function isEarlierMerge(path: string, wanted: Manifest): boolean {
+  if (!existsSync(path) || readManifest(path) === null) return false;
+  const { manifest, sha256 } = inspect(path) as Known;
+  return foreignness(manifest, wanted) === null && (manifest.sha256 ?? sha256) === sha256;
 }

@@ -32,12 +32,13 @@ export class RowFormat {
   }
 
   write(run: number, { steps, result, metrics, error }: Row): string {
-    let line = `${this.#keyOf(run)}${numberCell(steps)},${result},`;
     for (const name in metrics) {
       if (!this.#metrics.includes(name)) return this.write(run, errorRow(noColumn(name), steps));
     }
-    for (const name of this.#metrics) line += `${numberCell(metrics[name])},`;
-    return error === "" ? line : line + cellsOf([error.slice(0, MAX_ERROR_LENGTH)]);
+    const cells = [this.#keyOf(run) + numberCell(steps), result];
+    for (const name of this.#metrics) cells.push(numberCell(metrics[name]));
+    cells.push(error === "" ? "" : cellsOf([error.slice(0, MAX_ERROR_LENGTH)]));
+    return cells.join();
   }
 
   /** `null` unless the line is a row of this run. */

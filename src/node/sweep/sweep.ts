@@ -70,14 +70,15 @@ export async function sweep(job: Job, world: World, options: SweepOptions): Prom
 
 /** Games are compared by their win rate, and simulations by their first metric, unless `metric` names another. */
 export function summaryFor(manifest: Manifest, metric?: string): Summary {
-  const { experiment, type } = manifest;
-  const metrics = new RowFormat(experiment, manifest.metrics).metricColumns;
+  const { experiment: design, type, shard } = manifest;
+  const metrics = new RowFormat(design, manifest.metrics).metricColumns;
   const names = [...metrics, "steps"];
   const usual = type === "game" ? null : names[0];
   const measure = metric === undefined ? usual : matchName(names, metric);
   if (measure === undefined)
     throw new InputError(`--metric must be ${listOf(names, "or")}, not ${quote(metric)}`);
-  return new Summary({ design: experiment, isGame: type === "game", metrics, measure });
+  const [isGame, whole] = [type === "game", shard.count === 1];
+  return new Summary({ design, isGame, metrics, measure, whole });
 }
 
 function manifestOf({ experiment, scenarios, shard }: Job, world: World, survey: Survey): Manifest {

@@ -6,11 +6,11 @@ import { Run } from "../../engine/run.ts";
 import { listOf } from "../../engine/text.ts";
 import type { Game, World } from "../../engine/world.ts";
 import { groupAt, groupOfRun, runInRow, seedOfRun } from "../../lab/design.ts";
-import { runTrial, type Trial, watchAgent } from "../../lab/trial.ts";
+import { errorRow, type Row, runTrial, type Trial, watchAgent } from "../../lab/trial.ts";
 import { WORLDS } from "../../worlds/list.ts";
 import { loadAgent } from "../agents/module.ts";
-import { commandIn, type OpenAgent, sourceOf } from "../agents/naming.ts";
-import { openProgram } from "../agents/program.ts";
+import { commandIn, sourceOf } from "../agents/naming.ts";
+import { type OpenProgram, openProgram } from "../agents/program.ts";
 import { loadedFiles, loadWorld } from "../modules.ts";
 import {
   BUILT_IN,
@@ -40,7 +40,7 @@ export class Workshop {
   readonly #author: Suspect;
   readonly #watch: Watch = new Watch();
   readonly #makers: Map<string, AgentMaker> = new Map();
-  readonly #programs: OpenAgent[] = [];
+  readonly #programs: OpenProgram[] = [];
   #code: Digests = {};
   #setting: Setting | null = null;
   readonly #enterRules = (): void => this.#watch.enter(this.#author);
@@ -94,12 +94,10 @@ export class Workshop {
     for (let row = first; row < first + count; row++) {
       const run = runInRow(shard, row);
       this.#enterRules();
-      const outcome = await runTrial(
+      let outcome = await runTrial(
         this.#trial(groupOfRun(experiment, run), seedOfRun(experiment, run)),
       );
-      // After an error a program starts again, from whatever its files hold by then.
-      if (outcome.result === "error" && this.#programs.length > 0)
-        checkUnchanged(this.#code, { ...this.#code, ...this.#digestUsersCode() });
+      if (this.#programs.length > 0) outcome = await this.#checkPrograms(outcome);
       this.#watch.addLine(format.write(run, outcome));
       if (performance.now() > due) break;
     }
@@ -107,7 +105,19 @@ export class Workshop {
   }
 
   async close(): Promise<void> {
-    await Promise.all(this.#programs.map((program: OpenAgent): Promise<void> => program.close()));
+    await Promise.all(this.#programs.map((program: OpenProgram): Promise<void> => program.close()));
+  }
+
+  async #checkPrograms(outcome: Row): Promise<Row> {
+    let checked = outcome;
+    for (const program of this.#programs) {
+      const fault = await program.settle();
+      if (fault !== null) checked = errorRow(fault.message, outcome.steps);
+    }
+    // After an error a program starts again, from whatever its files hold by then.
+    if (checked.result === "error")
+      checkUnchanged(this.#code, { ...this.#code, ...this.#digestUsersCode() });
+    return checked;
   }
 
   #trial(group: number, seed: number): Trial {
