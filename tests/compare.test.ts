@@ -32,6 +32,15 @@ test("Rush Hour takes the built-in levels in turn, unless one is chosen", () => 
   });
 });
 
+test("Rush Hour's players are compared by their excess over the optimum", () => {
+  const [random, best] = JSON.parse(
+    lab().run("compare rush-hour --agents random,best --level 1 --episodes 3 --json").stdout,
+  );
+  expect(best.metrics.excess.mean).toBe(0);
+  expect(best.difference.of).toBe("excess");
+  expect(best.difference.mean).toBeCloseTo(-random.metrics.excess.mean);
+});
+
 test("Rush Hour takes each board of a file once", () => {
   const levels = [LEVELS[1], LEVELS[0], LEVELS[1]];
   const { run, rows } = lab({ "boards.txt": levels.map((level) => level.board).join("\n") });

@@ -68,17 +68,22 @@ export async function sweep(job: Job, world: World, options: SweepOptions): Prom
   }
 }
 
-/** Games are compared by their win rate, and simulations by their first metric, unless `metric` names another. */
+/** Compares by `metric`, or else by what is usual for the world. */
 export function summaryFor(manifest: Manifest, metric?: string): Summary {
   const { experiment: design, type, shard } = manifest;
   const metrics = new RowFormat(design, manifest.metrics).metricColumns;
   const names = [...metrics, "steps"];
-  const usual = type === "game" ? null : names[0];
-  const measure = metric === undefined ? usual : matchName(names, metric);
+  const measure = metric === undefined ? usualMeasure(type, names) : matchName(names, metric);
   if (measure === undefined)
     throw new InputError(`--metric must be ${listOf(names, "or")}, not ${quote(metric)}`);
   const [isGame, whole] = [type === "game", shard.count === 1];
   return new Summary({ design, isGame, metrics, measure, whole });
+}
+
+/** `null` is the win rate. In a puzzle any patient player wins, so the excess over the optimum says more. */
+function usualMeasure(type: Manifest["type"], names: readonly string[]): string | null {
+  if (type === "simulation") return names[0];
+  return names.includes("excess") ? "excess" : null;
 }
 
 function manifestOf({ experiment, scenarios, shard }: Job, world: World, survey: Survey): Manifest {
