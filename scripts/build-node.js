@@ -1,6 +1,6 @@
 // Bundles the library and the command into dist/. A few files load much faster than many, and the
 // installed package needs no other.
-import { existsSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { build } from "rolldown";
 
@@ -29,7 +29,7 @@ const rawText = {
 };
 
 rmSync("dist/chunks", { recursive: true, force: true });
-await build({
+const { output } = await build({
   input,
   platform: "node",
   plugins: [rawText],
@@ -37,3 +37,18 @@ await build({
   resolve: { mainFields: ["module", "main"] },
   output: { dir: "dist", chunkFileNames: "chunks/[name]-[hash].js" },
 });
+
+// The libraries that we bundle ask that their licences travel with them.
+const bundled = output.flatMap((chunk) => chunk.moduleIds ?? []);
+const libraries = bundled.flatMap(
+  (id) => id.match(/^.*node_modules[\\/](?:@[^\\/]+[\\/])?[^\\/]+/) ?? [],
+);
+writeFileSync("dist/licences.txt", [...new Set(libraries)].sort().map(noticeOf).join("\n"));
+
+function noticeOf(folder) {
+  const { name, version, license } = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
+  const texts = readdirSync(folder)
+    .filter((file) => /^licen[cs]e/i.test(file))
+    .map((file) => readFileSync(join(folder, file), "utf8"));
+  return [`## ${name} ${version} (${license})\n`, ...texts].join("\n");
+}
