@@ -110,6 +110,11 @@ describe("run --actions", () => {
   test("an illegal action is named with its line", () => {
     expectRefusal(run("N\n\nW\n"), 'a.txt:3: "W" was refused');
   });
+
+  test("a list past a limit is refused", () => {
+    expectRefusal(run("N\n".repeat(3_000_000)), "longer than the limit of 2000000 lines");
+    expectRefusal(run(`N\n${"E ".repeat(9999)}`), "a.txt:2: the line is too long");
+  });
 });
 
 describe("replay", () => {

@@ -92,6 +92,7 @@ describe("a sweep", () => {
 
   test.each([
     [{ world: "cave" }, "e.json: seeds is missing"],
+    [{ world: "caves", seeds: 1 }, 'e.json:2: unknown world "caves"'],
     [
       { world: "cave", seeds: 1, Agents: [] },
       'e.json:4: unknown key "Agents": did you mean "agents"?',

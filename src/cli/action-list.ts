@@ -1,44 +1,61 @@
 /** `run --actions`: a file with an action on each line. */
 import { InputError } from "../engine/errors.ts";
+import { MAX_RECORDED_STEPS } from "../engine/recording.ts";
 import type { Run } from "../engine/run.ts";
 import { linesOf, plural, quote } from "../engine/text.ts";
 import { readText } from "../node/files.ts";
 
-export interface ListedAction {
-  readonly text: string;
-  readonly place: string;
+/** Room for the longest recording's actions, and for a heading. */
+const MAX_LINES = MAX_RECORDED_STEPS + 1000;
+const MAX_LINE_LENGTH = 10_000;
+
+export interface ActionList {
+  readonly path: string;
+  readonly actions: readonly string[];
+  /** The line of each action. */
+  readonly lines: readonly number[];
 }
 
 /** The file's actions, without blank lines, `#` comments or a header that says "action". */
-export function readActionList(path: string): ListedAction[] {
+export function readActionList(path: string): ActionList {
   const text = readText(path);
   if (text.includes("\0"))
     throw new InputError(`${path}: it is not UTF-8 text, so save it again as UTF-8`);
-  const actions: ListedAction[] = [];
-  linesOf(text).forEach((line: string, index: number): void => {
+  const all = linesOf(text, MAX_LINES + 1);
+  if (all.length > MAX_LINES)
+    throw new InputError(`${path}: it is longer than the limit of ${MAX_RECORDED_STEPS} lines`);
+  const actions: string[] = [];
+  const lines: number[] = [];
+  all.forEach((line: string, index: number): void => {
+    if (line.length > MAX_LINE_LENGTH)
+      throw new InputError(`${path}:${index + 1}: the line is too long: put one action on each`);
     const words = withoutSeparators(line);
     const isHeader = actions.length === 0 && /^(action|move)s?:?$/i.test(words);
     if (words === "" || words.startsWith("#") || isHeader) return;
-    actions.push({ text: line.trim(), place: `${path}:${index + 1}` });
+    actions.push(line.trim());
+    lines.push(index + 1);
   });
-  return actions;
+  return { path, actions, lines };
 }
 
 /** Takes the actions until they run out, the game ends or `limit` is reached. An illegal one is wrong input. */
 export function takeActions(
   run: Run,
-  actions: readonly ListedAction[],
+  { path, actions, lines }: ActionList,
   limit: number,
   onStep: () => void,
 ): void {
-  for (const { text, place } of actions) {
+  for (const text of actions) {
     if (run.outcome !== null) {
       const left = plural(actions.length - run.steps, "action");
       process.stderr.write(`The game was over with ${left} left in the list.\n`);
     }
     if (run.outcome !== null || run.steps >= limit) return;
     const result = run.act(run.actions().includes(text) ? text : withoutSeparators(text));
-    if (!result.ok) throw new InputError(`${place}: ${quote(text)} was refused. ${result.reason}`);
+    if (!result.ok)
+      throw new InputError(
+        `${path}:${lines[run.steps]}: ${quote(text)} was refused. ${result.reason}`,
+      );
     onStep();
   }
 }

@@ -9,7 +9,7 @@ import { integer } from "../engine/shape.ts";
 import { listOf, plural } from "../engine/text.ts";
 import type { Game, World } from "../engine/world.ts";
 import type { OpenAgent } from "../node/agents.ts";
-import { type ListedAction, readActionList, takeActions } from "./action-list.ts";
+import { type ActionList, readActionList, takeActions } from "./action-list.ts";
 import { command, forceOption, option, recordOption, seedOption } from "./options.ts";
 import { type OutputOptions, openOutputs } from "./outputs/open.ts";
 import { Progress } from "./progress.ts";
@@ -43,19 +43,19 @@ export async function main(args: string[]): Promise<void> {
   const params = paramsWithAgent(world, scenarios[0], options);
   const run = new Run(world, { params, seed: options.seed, audit: options.record !== undefined });
   checkOptions(world, options);
-  const actions = options.actions === undefined ? null : readActionList(options.actions);
+  const list = options.actions === undefined ? null : readActionList(options.actions);
   // A list of actions ends by itself, so the world's own limit does not cut it short.
-  const limit = options.steps ?? (actions ? MAX_RECORDED_STEPS : world.stepLimit);
+  const limit = options.steps ?? (list ? MAX_RECORDED_STEPS : world.stepLimit);
   const output = await openOutputs(loaded, options);
   if (options.seed === undefined && !options.json) process.stderr.write(`Seed ${run.seed}\n`);
   const progress = new Progress("steps");
   const onStep = (): void => {
     output.follow(run);
-    progress.update(run.steps, run.steps / (actions?.length ?? limit));
+    progress.update(run.steps, run.steps / (list?.actions.length ?? limit));
   };
   try {
     onStep();
-    await advance(run, actions, limit, options, onStep);
+    await advance(run, list, limit, options, onStep);
   } finally {
     progress.clear();
     output.finish();
@@ -70,15 +70,15 @@ export async function main(args: string[]): Promise<void> {
 
 async function advance(
   run: Run,
-  actions: readonly ListedAction[] | null,
+  list: ActionList | null,
   stepLimit: number,
   options: Options,
   onStep: () => void,
 ): Promise<void> {
   if (run.world.type === "simulation") {
     while (run.steps < stepLimit && run.step()) onStep();
-  } else if (actions !== null) {
-    takeActions(run, actions, stepLimit, onStep);
+  } else if (list !== null) {
+    takeActions(run, list, stepLimit, onStep);
   } else {
     await withSeats(
       run.world,

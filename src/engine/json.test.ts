@@ -30,6 +30,13 @@ test.each([
   ['{"size": 4', "cut short"],
   ["[".repeat(100_000), "nested more than 32 deep"],
   ["[]", "must be an object"],
+  [
+    '{"scatter": {"a": 1},\r"monster": [1, 2],\r"size": "4"}',
+    "s.json:3: size must be a whole number from 3 to 9, written without quotes",
+  ],
+  [`[${"0,".repeat(5_000_000)}]`, "more than the limit of 4100000 values"],
+  [`"${"\\n".repeat(5_000_000)}"`, "more than the limit of 4100000 values"],
+  [JSON.stringify({ ...Array(10_001).fill(0) }), "more than the limit of 10000 keys"],
 ])("%# is refused with its cause", (text, message) => {
   expect(() => read(text)).toThrow(message);
 });
@@ -55,6 +62,15 @@ test("what is written for a link is read back", () => {
   fc.assert(
     fc.property(fc.dictionary(fc.stringMatching(/^[a-z]+$/), fc.array(fc.string())), (value) => {
       expect(readTyped(table, writeTyped(value), "t")).toEqual(value);
+    }),
+  );
+});
+
+test("JSON is read as the language itself reads it", () => {
+  fc.assert(
+    fc.property(fc.json({ maxDepth: 5 }), (text) => {
+      fc.pre(!text.includes("__proto__"));
+      expect(readJson(text, "s.json", (value) => value)).toEqual(JSON.parse(text));
     }),
   );
 });

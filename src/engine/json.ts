@@ -1,24 +1,23 @@
 /** Reads the JSON that people write: comments and trailing commas are fine, and a fault names its line. */
-import {
-  findNodeAtLocation,
-  type ParseErrorCode,
-  parse,
-  parseTree,
-  printParseErrorCode,
-  visit,
-} from "jsonc-parser";
+import { type JSONPath, type ParseErrorCode, printParseErrorCode, visit } from "jsonc-parser";
 import { InputError, type Path } from "./errors.ts";
 import type { Shape } from "./shape.ts";
 import { linesOf, quote } from "./text.ts";
 
 const MAX_DEPTH = 32;
+/** Room for the longest recording, which has an action and a checksum for each step. */
+const MAX_VALUES = 4_100_000;
+const MAX_KEYS = 10_000;
 const LENIENT = { allowTrailingComma: true };
+
+type Container = unknown[] | Record<string, unknown>;
 
 /** Parses `text` and hands the value to `read`. An `InputError` from either gains the source and the line. */
 export function readJson<T>(text: string, source: string, read: (value: unknown) => T): T {
-  checkSyntax(text, source);
+  checkSize(text, source);
+  const value = parse(text, source);
   try {
-    return read(parse(text, [], LENIENT));
+    return read(value);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     throw new InputError(`${source}${lineOfPath(text, error.path)}: ${error.message}`);
@@ -40,31 +39,55 @@ export function writeTyped(value: unknown): string {
   return typeof value === "string" ? value : JSON.stringify(value);
 }
 
-function checkSyntax(text: string, source: string): void {
+// Commas, brackets and escapes bound what parsing would allocate, and are far quicker to count.
+function checkSize(text: string, source: string): void {
   if (text.trim() === "") throw new InputError(`${source}: it is empty, and should hold JSON`);
-  const open: Set<string>[] = [];
-  const fail = (offset: number, cause: string): never => {
-    throw new InputError(`${source}${lineAt(text, offset)}: ${cause}`);
+  const marks = /[,[{\\]/g;
+  for (let count = 1; marks.test(text); count++) {
+    if (count > MAX_VALUES)
+      throw new InputError(`${source}: it holds more than the limit of ${MAX_VALUES} values`);
+  }
+}
+
+/** The library's own `parse` would let a repeated key replace the first, and nest without limit. */
+function parse(text: string, source: string): unknown {
+  const root: unknown[] = [];
+  const open: Container[] = [root];
+  const keyCounts: number[] = [];
+  let key = "";
+  const fail = (line: number, cause: string): never => {
+    throw new InputError(`${source}:${line + 1}: ${cause}`);
   };
-  const enter = (offset: number): void => {
-    if (open.push(new Set()) > MAX_DEPTH) fail(offset, `nested more than ${MAX_DEPTH} deep`);
+  const add = (value: unknown): void => {
+    const parent = open[open.length - 1];
+    if (Array.isArray(parent)) parent.push(value);
+    else parent[key] = value;
+  };
+  const enter = (container: Container, line: number): void => {
+    add(container);
+    keyCounts[open.length] = 0;
+    if (open.push(container) > MAX_DEPTH + 1) fail(line, `nested more than ${MAX_DEPTH} deep`);
   };
   const leave = (): void => void open.pop();
-  const onObjectProperty = (key: string, offset: number): void => {
-    const seen = open[open.length - 1];
-    if (seen.has(key)) fail(offset, `the key ${quote(key)} is given twice`);
-    if (key === "__proto__") fail(offset, `unknown key ${quote(key)}`);
-    seen.add(key);
-  };
-  const onError = (code: ParseErrorCode, offset: number): void =>
-    fail(offset, `not valid JSON: ${explain(code, text.slice(offset, offset + 20))}`);
-  const nesting = {
-    onObjectBegin: enter,
-    onArrayBegin: enter,
+  const visitor = {
+    onObjectBegin: (_at: number, _length: number, line: number): void => enter({}, line),
+    onArrayBegin: (_at: number, _length: number, line: number): void => enter([], line),
     onObjectEnd: leave,
     onArrayEnd: leave,
+    onLiteralValue: add,
+    onObjectProperty(name: string, _at: number, _length: number, line: number): void {
+      if (Object.hasOwn(open[open.length - 1], name))
+        fail(line, `the key ${quote(name)} is given twice`);
+      if (name === "__proto__") fail(line, `unknown key ${quote(name)}`);
+      if (++keyCounts[open.length - 1] > MAX_KEYS)
+        fail(line, `an object has more than the limit of ${MAX_KEYS} keys`);
+      key = name;
+    },
+    onError: (code: ParseErrorCode, at: number, _length: number, line: number): void =>
+      fail(line, `not valid JSON: ${explain(code, text.slice(at, at + 20))}`),
   };
-  visit(text, { ...nesting, onObjectProperty, onError }, LENIENT);
+  visit(text, visitor, LENIENT);
+  return root[0];
 }
 
 function explain(code: ParseErrorCode, ahead: string): string {
@@ -77,12 +100,27 @@ function explain(code: ParseErrorCode, ahead: string): string {
   return `${cause} at ${quote(linesOf(ahead)[0])}${advice}`;
 }
 
+/** `:12` if the value at `path` starts on line 12. No tree is built, since the file may be huge. */
 function lineOfPath(text: string, path: Path): string {
-  const tree = path.length > 0 ? parseTree(text, [], LENIENT) : undefined;
-  const node = tree && findNodeAtLocation(tree, [...path]);
-  return node ? lineAt(text, node.offset) : "";
-}
-
-function lineAt(text: string, offset: number): string {
-  return `:${linesOf(text.slice(0, offset)).length}`;
+  if (path.length === 0) return "";
+  let found = "";
+  // Returns whether to look inside the value.
+  const meet = (
+    _at: number,
+    _length: number,
+    line: number,
+    _column: number,
+    pathHere: () => JSONPath,
+  ): boolean => {
+    const here = pathHere();
+    if (!here.every((key: string | number, depth: number): boolean => key === path[depth]))
+      return false;
+    if (here.length === path.length) found = `:${line + 1}`;
+    return found === "";
+  };
+  const onLiteralValue = (_: unknown, ...place: Parameters<typeof meet>): boolean => meet(...place);
+  // The library stops skipping a value only in its handlers of ends, so those must exist.
+  const ends = { onObjectEnd: (): void => {}, onArrayEnd: (): void => {} };
+  visit(text, { onObjectBegin: meet, onArrayBegin: meet, onLiteralValue, ...ends }, LENIENT);
+  return found;
 }

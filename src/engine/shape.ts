@@ -25,6 +25,8 @@ export type ValueOf<S> = S extends Shape<infer T> ? T : never;
 export type Fields = Readonly<Record<string, Shape<unknown>>>;
 export type ValuesOf<F extends Fields> = { readonly [Key in keyof F]: ValueOf<F[Key]> };
 
+const NUMERAL = /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i;
+
 /** A whole number from `min` to `max`. */
 export function integer(min: number, max: number): Shape<number> {
   return numeric("integer", "a whole number", min, max);
@@ -79,8 +81,13 @@ export function list<T>(item: Shape<T>, max: number, min: number = 0): Shape<rea
     control: { type: "data" },
     expects,
     read(value: unknown, path: Path): readonly T[] {
-      if (!Array.isArray(value) || value.length < min || value.length > max) {
-        refuse(value, path, expects);
+      if (!Array.isArray(value) || value.length < min) refuse(value, path, expects);
+      if (value.length > max) {
+        if (min === max) refuse(value, path, expects);
+        throw new InputError(
+          `${nameOf(path)} has ${value.length} items, and the limit is ${max}`,
+          path,
+        );
       }
       return value.map((each: unknown, index: number): T => item.read(each, [...path, index]));
     },
@@ -198,10 +205,11 @@ function numeric(
     read(value: unknown, path: Path): number {
       const valid = typeof value === "number" && fits(value) && value >= min && value <= max;
       // Adding 0 turns -0 into 0: one stored -0 slows every object that holds such numbers.
-      return valid ? value + 0 : refuse(value, path, expects);
+      if (valid) return value + 0;
+      const quoted = typeof value === "string" && NUMERAL.test(value);
+      return refuse(value, path, quoted ? `${expects}, written without quotes` : expects);
     },
-    fromText: (typed: string): unknown =>
-      /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i.test(typed) ? Number(typed) : typed,
+    fromText: (typed: string): unknown => (NUMERAL.test(typed) ? Number(typed) : typed),
   };
 }
 

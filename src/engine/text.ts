@@ -23,9 +23,9 @@ export function listOf(items: readonly (string | number)[], joiner: "and" | "or"
   return `${items.slice(0, -1).join(", ")} ${joiner} ${items.at(-1)}`;
 }
 
-/** The lines of a text, whichever system ended them. */
-export function linesOf(text: string): string[] {
-  return text.split(/\r\n|\r|\n/);
+/** The lines of a text, whichever system ended them: all, or the first `most`. */
+export function linesOf(text: string, most?: number): string[] {
+  return text.split(/\r\n|\r|\n/, most);
 }
 
 /** The one of `names` that `typed` means, forgiving letter case unless two names differ only in that. */

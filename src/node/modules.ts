@@ -4,7 +4,7 @@ import { existsSync, statSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, isAbsolute, join, normalize, resolve } from "node:path";
 import { asWorld } from "../engine/define.ts";
-import { InputError, messageOf } from "../engine/errors.ts";
+import { InputError, messageOf, type Path } from "../engine/errors.ts";
 import { kindsIn, withKinds } from "../engine/kinds.ts";
 import { type Compiled, type Exports, runModule, strictExports } from "../engine/loader.ts";
 import { listOf, matchName, quote } from "../engine/text.ts";
@@ -78,14 +78,21 @@ export async function resolveImport(
   }
 }
 
-async function findWorld(name: string): Promise<World> {
+/** Returns a built-in world's proper name, or `undefined` for a module. `path` says where it was named. */
+export function checkWorldName(name: string, path: Path = []): string | undefined {
   const names = Object.keys(WORLDS);
   const builtIn = matchName(names, name);
-  if (builtIn !== undefined) return (await WORLDS[builtIn].load()).default;
-  if (/\.[cm]?[jt]s$/i.test(name)) return asWorld((await loadModule(name)).default, name);
+  if (builtIn !== undefined || /\.[cm]?[jt]s$/i.test(name)) return builtIn;
   throw new InputError(
     `unknown world ${quote(name)}: choose ${listOf(names, "or")}, or give the path of a .ts or .js module`,
+    path,
   );
+}
+
+async function findWorld(name: string): Promise<World> {
+  const builtIn = checkWorldName(name);
+  if (builtIn !== undefined) return (await WORLDS[builtIn].load()).default;
+  return asWorld((await loadModule(name)).default, name);
 }
 
 /** People write `./bot`, `./bot.js` and `./bot.ts` for one file. */

@@ -6,7 +6,7 @@ import type { World } from "../../engine/world.ts";
 import { EXPERIMENT, type Experiment, settleExperiment } from "../../lab/experiment.ts";
 import { commandIn, isModulePath, sourceOf } from "../agents/naming.ts";
 import { readText } from "../files.ts";
-import { loadWorld } from "../modules.ts";
+import { checkWorldName, loadWorld } from "../modules.ts";
 import { filesOfCommand } from "./fingerprint.ts";
 
 export interface LoadedExperiment {
@@ -22,7 +22,7 @@ export async function readExperiment(
   moreCode: readonly string[],
 ): Promise<LoadedExperiment> {
   const text = readText(path);
-  const stated = readJson(text, path, (value: unknown): Experiment => EXPERIMENT.read(value, []));
+  const stated = readJson(text, path, readStated);
   const folder =
     holdsFiles(dirname(path), stated) || !holdsFiles(".", stated) ? dirname(path) : ".";
   const locate = (name: string): string =>
@@ -46,6 +46,12 @@ export function checkExperiment(stated: Experiment, world: World): Experiment {
     for (const [index, name] of experiment[key].entries()) sourceOf(name, world, [key, index]);
   }
   return experiment;
+}
+
+function readStated(value: unknown): Experiment {
+  const stated = EXPERIMENT.read(value, []);
+  checkWorldName(stated.world, ["world"]);
+  return stated;
 }
 
 function holdsFiles(
