@@ -1,58 +1,67 @@
-/** The classes that play the parts in a run: the built-ins, or those from the user's code. */
-import { InputError } from "../../engine/errors.ts";
-import { findKind } from "../../engine/kinds.ts";
+import { InputError, type Path } from "../../engine/errors.ts";
+import { findKind, kindNames } from "../../engine/kinds.ts";
+import { listOf, quote } from "../../engine/text.ts";
 import type { Kind, Kinds } from "../../engine/world.ts";
-import { CaveMap } from "./cave-map.ts";
-import { Character } from "./character.ts";
-import { Explorer } from "./explorer.ts";
-import { Placer } from "./hazards.ts";
-import type { CaveParams } from "./params.ts";
-import type { Room } from "./room.ts";
-import { type RoomChance, roomChances, roomKind, roomsBySymbol } from "./room-kinds.ts";
+import { BUILT_IN_ROOMS, inkOf, Room, sameKind, shortName } from "./room.ts";
 
 type Concrete<Base extends Kind> = new (...args: ConstructorParameters<Base>) => InstanceType<Base>;
 
-export interface Cast {
-  readonly kinds: Kinds;
-  readonly map: Concrete<typeof CaveMap>;
-  readonly placer: Concrete<typeof Placer>;
-  readonly player: Concrete<typeof Explorer>;
-  /** Any character can be the monster. */
-  readonly monster: Concrete<typeof Character>;
-  readonly plain: typeof Room;
-  readonly chances: readonly RoomChance[];
-  readonly bySymbol: ReadonlyMap<string, typeof Room>;
-}
+/**
+ * Finds the classes that play the parts in a run: the built-ins, or those from the user's code.
+ * Looking up a name costs more than a short game, so each is looked up once.
+ */
+export class Cast {
+  static readonly #casts: WeakMap<Kinds, Cast> = new WeakMap();
 
-// Looking up the names costs more than a whole game, and an experiment plays many with one set of parameters.
-const casts = new WeakMap<CaveParams, Cast>();
+  /** The kind of room for each symbol of a drawn map. A built-in's symbol stays with whatever replaces it. */
+  readonly bySymbol: Map<string, typeof Room> = new Map();
+  readonly #kinds: Kinds;
+  readonly #rooms: Map<string, typeof Room> = new Map();
 
-export function castOf(params: CaveParams, kinds: Kinds): Cast {
-  const known = casts.get(params);
-  if (known?.kinds === kinds) return known;
-  const cast: Cast = {
-    kinds,
-    map: findPart(kinds, CaveMap, "CaveMap", "map"),
-    placer: findPart(kinds, Placer, params.placerKind, "placerKind"),
-    player: findPart(kinds, Explorer, params.playerKind, "playerKind"),
-    monster: findPart(kinds, Character, params.monsterKind, "monsterKind"),
-    plain: roomKind("Room", kinds),
-    chances: roomChances(params, kinds),
-    bySymbol: roomsBySymbol(kinds),
-  };
-  casts.set(params, cast);
-  return cast;
-}
-
-function findPart<Base extends Kind>(
-  kinds: Kinds,
-  base: Base,
-  name: string,
-  param: string,
-): Concrete<Base> {
-  const named = Object.hasOwn(kinds, name) ? kinds[name] : base;
-  if (named !== base && !(named.prototype instanceof base)) {
-    throw new InputError(`${name} can't be the ${param}: it must extend ${base.name}`, [param]);
+  static of(kinds: Kinds): Cast {
+    const known = Cast.#casts.get(kinds);
+    if (known !== undefined) return known;
+    const cast = new Cast(kinds);
+    Cast.#casts.set(kinds, cast);
+    return cast;
   }
-  return findKind(kinds, base, name, [param]) as unknown as Concrete<Base>;
+
+  private constructor(kinds: Kinds) {
+    this.#kinds = kinds;
+    for (const name of kindNames(kinds, Room)) {
+      this.bySymbol.set(inkOf(this.room(name)).symbol, this.room(name));
+    }
+    for (const [name, builtIn] of Object.entries(BUILT_IN_ROOMS)) {
+      this.bySymbol.set(builtIn.symbol, this.part(Room, name, []) as typeof Room);
+    }
+  }
+
+  /** The kind of room that a name in `chances` means: `TrapRoom` or `trap`, in any letter case. */
+  room(name: string): typeof Room {
+    const known = this.#rooms.get(name);
+    if (known !== undefined) return known;
+    const kind = this.#findRoom(name);
+    this.#rooms.set(name, kind);
+    return kind;
+  }
+
+  /** The class of this name, which must extend `base`. `path` says where it was named. */
+  part<Base extends Kind>(base: Base, name: string, path: Path): Concrete<Base> {
+    const isKnown = Object.hasOwn(this.#kinds, name);
+    const kind = isKnown ? this.#kinds[name] : findKind(this.#kinds, base, name, path);
+    if (kind === base || kind.prototype instanceof base) return kind as Concrete<Base>;
+    throw new InputError(`${name} must extend ${base.name} to play that part`, path);
+  }
+
+  #findRoom(name: string): typeof Room {
+    const names = kindNames(this.#kinds, Room);
+    const meant = names.includes(name)
+      ? name
+      : names.find((each: string): boolean => sameKind(each, name));
+    if (meant !== undefined) return this.#kinds[meant] as typeof Room;
+    throw new InputError(
+      `unknown kind of room ${quote(name)}: choose ${listOf(names.map(shortName), "or")}, or export a class that extends Room from a file named with --code`,
+      ["chances", name],
+    );
+  }
 }

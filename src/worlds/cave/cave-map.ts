@@ -3,11 +3,15 @@ import type { Random } from "../../engine/random.ts";
 import { listOf, quote } from "../../engine/text.ts";
 import type { Setup } from "../../engine/world.ts";
 import { misuse, Point2 } from "../../space/plane.ts";
-import { type Cast, castOf } from "./cast.ts";
+import { Cast } from "./cast.ts";
 import { isInside } from "./directions.ts";
 import type { CaveParams } from "./params.ts";
-import { Room } from "./room.ts";
-import { type RoomChance, UNKNOWN } from "./room-kinds.ts";
+import { Room, UNKNOWN } from "./room.ts";
+
+export interface RoomChance {
+  readonly kind: typeof Room;
+  readonly chance: number;
+}
 
 /** A square of rooms, from `start` at the bottom left to `exit` at the top right. */
 export class CaveMap {
@@ -30,8 +34,10 @@ export class CaveMap {
     this.random = random;
     this.size = params.size;
     this.exit = new Point2(params.size, params.size);
-    this.#cast = castOf(params, kinds);
-    this.chances = this.#cast.chances;
+    this.#cast = Cast.of(kinds);
+    this.chances = Object.keys(params.chances).map(
+      (name: string): RoomChance => ({ kind: this.#cast.room(name), chance: params.chances[name] }),
+    );
     this.#rooms = new Array(params.size * params.size);
   }
 
@@ -42,12 +48,18 @@ export class CaveMap {
   /** Puts a room at its position, in place of the one that was there. */
   add(room: Room): void {
     if (!(room instanceof Room)) throw misuse("add", "a Room", room);
-    this.#rooms[this.#indexOf(room.position)] = room;
+    const index = this.#indexOf(room.position);
+    const old = this.#rooms[index];
+    this.#rooms[index] = room;
+    // What has been seen stays in sight.
+    if (!old?.entered) return;
+    this.entered[this.entered.indexOf(old)] = room;
+    room.entered = true;
   }
 
   roomAt(position: Point2): Room {
     const index = this.#indexOf(position);
-    this.#rooms[index] ??= new this.#cast.plain(position);
+    this.#rooms[index] ??= new (this.#cast.room("Room"))(position);
     return this.#rooms[index];
   }
 
@@ -73,10 +85,11 @@ export class CaveMap {
 
   /** The rooms' symbols as the players know them, top row first. */
   knownRows(): string[] {
-    const rows: string[] = [];
-    for (let start = this.#rooms.length - this.size; start >= 0; start -= this.size) {
-      rows.push(this.#knownRow(start));
+    const rows = new Array<string>(this.size);
+    for (const { position } of this.entered) {
+      rows[this.size - position.y] ??= this.#knownRow((position.y - 1) * this.size);
     }
+    for (let line = 0; line < this.size; line++) rows[line] ??= unknownRooms(this.size);
     return rows;
   }
 

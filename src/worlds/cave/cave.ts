@@ -1,11 +1,12 @@
 import type { Setup } from "../../engine/world.ts";
 import { misuse, Point2, Vector2 } from "../../space/plane.ts";
-import { castOf } from "./cast.ts";
-import type { CaveMap } from "./cave-map.ts";
-import type { Character } from "./character.ts";
+import { Cast } from "./cast.ts";
+import { CaveMap } from "./cave-map.ts";
+import { Character } from "./character.ts";
 import { type Action, actionOf, DIRECTIONS, isCloser } from "./directions.ts";
 import { type CaveEvent, type Fate, Narrator } from "./events.ts";
-import type { Explorer } from "./explorer.ts";
+import { Explorer } from "./explorer.ts";
+import { Placer } from "./hazards.ts";
 import { type CaveParams, type Role, rolesOf, seatsOf } from "./params.ts";
 
 /** A character that asks this often for a move off the map stays where it is. */
@@ -31,13 +32,17 @@ export class Cave {
 
   constructor(setup: Setup<CaveParams>) {
     const { params } = setup;
-    const cast = castOf(params, setup.kinds);
-    this.map = new cast.map(setup);
-    new cast.placer().place(this.map);
+    const cast = Cast.of(setup.kinds);
+    const MapKind = cast.part(CaveMap, "CaveMap", []);
+    const PlacerKind = cast.part(Placer, params.placerKind, ["placerKind"]);
+    const MonsterKind = cast.part(Character, params.monsterKind, ["monsterKind"]);
+    const PlayerKind = cast.part(Explorer, params.playerKind, ["playerKind"]);
+    this.map = new MapKind(setup);
+    new PlacerKind().place(this.map);
     if (params.rooms !== null) this.map.draw(params.rooms);
     this.map.enter(this.map.start);
-    this.monster = new cast.monster(this.map, monsterStart(this.map));
-    const enter = (): Explorer => new cast.player(this.map, this.monster);
+    this.monster = new MonsterKind(this.map, monsterStart(this.map));
+    const enter = (): Explorer => new PlayerKind(this.map, this.monster);
     this.players = params.players === 1 ? [enter()] : [enter(), enter()];
     this.characters = [...this.players, this.monster];
     this.#roles = rolesOf(params);

@@ -6,8 +6,7 @@ import type { Character } from "./character.ts";
 import { NAMES } from "./events.ts";
 import type { Explorer } from "./explorer.ts";
 import { roomRows } from "./observe.ts";
-import type { Room } from "./room.ts";
-import { UNKNOWN } from "./room-kinds.ts";
+import { type Room, UNKNOWN } from "./room.ts";
 
 const EXIT_COLOUR = "#22b8cf";
 const SECOND_PLAYER_COLOUR = "#be4bdb";

@@ -13,10 +13,10 @@ export class Hazards extends Placer {
   place(map: CaveMap): void {
     for (let y = 1; y <= map.size; y++) {
       for (let x = 1; x <= map.size; x++) {
-        const position = new Point2(x, y);
-        if (position.equals(map.start) || position.equals(map.exit)) continue;
+        const isStartOrExit = x === y && (x === 1 || x === map.size);
+        if (isStartOrExit) continue;
         const kind = drawKind(map);
-        if (kind !== null) map.add(new kind(position));
+        if (kind !== null) map.add(new kind(new Point2(x, y)));
       }
     }
   }
@@ -25,9 +25,9 @@ export class Hazards extends Placer {
 /** One number decides among all kinds, so that their chances add up. `null` is a plain room. */
 function drawKind({ chances, random }: CaveMap): typeof Room | null {
   let roll = random.next();
-  for (const { kind, chance } of chances) {
-    if (roll < chance) return kind;
-    roll -= chance;
+  for (let index = 0; index < chances.length; index++) {
+    roll -= chances[index].chance;
+    if (roll < 0) return chances[index].kind;
   }
   return null;
 }

@@ -2,7 +2,7 @@ import { InputError } from "../../engine/errors.ts";
 import { type ParamsOf, param } from "../../engine/params.ts";
 import * as shape from "../../engine/shape.ts";
 import { listOf, quote } from "../../engine/text.ts";
-import { sameKind } from "./room-kinds.ts";
+import { sameKind } from "./room.ts";
 
 const MIN_SIZE = 3;
 const MAX_SIZE = 50;
@@ -129,6 +129,7 @@ function settleSeats(typed: readonly string[], roles: readonly Role[]): Role[] {
  * The result has one spelling and one order, since the order decides which cave a seed gives.
  */
 function settleChances(given: Chances): Chances {
+  if (given === schema.chances.default) return given;
   const named = tidyNames(given);
   const total = sum(Object.values(named));
   if (total > 1 + ROUNDING) {
@@ -136,7 +137,9 @@ function settleChances(given: Chances): Chances {
       "chances",
     ]);
   }
-  const unnamed = Object.keys(USUAL_CHANCES).filter((name: string): boolean => !(name in named));
+  const unnamed = Object.keys(USUAL_CHANCES).filter(
+    (name: string): boolean => !Object.hasOwn(named, name),
+  );
   const wanted = sum(unnamed.map((name: string): number => USUAL_CHANCES[name]));
   const share = total + wanted > 1 + ROUNDING ? Math.max(0, 1 - total) / wanted : 1;
   const chances = { ...USUAL_CHANCES, ...named };

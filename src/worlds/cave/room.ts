@@ -2,6 +2,9 @@ import type { Ink } from "../../engine/drawing.ts";
 import { misuse, Point2 } from "../../space/plane.ts";
 import type { Explorer } from "./explorer.ts";
 
+/** The symbol of a room that has not been entered and, in a drawn map, of one that is left to chance. */
+export const UNKNOWN: string = "?";
+
 /**
  * A plain room, which does nothing. A new kind of room is one subclass: give it a `symbol` and a
  * `colour`, and say in `visit` what it does.
@@ -77,6 +80,11 @@ export const BUILT_IN_ROOMS = { Room, TrapRoom, PoisonRoom, HealingRoom } as con
 export function shortName(className: string): string {
   const words = className.replace(/\s*room$/i, "").replace(/(?<=[a-z])(?=[A-Z])/g, " ");
   return words.toLowerCase() || Room.label;
+}
+
+/** Whether two names mean one kind of room, as `trap` and `TrapRoom` do. */
+export function sameKind(one: string, other: string): boolean {
+  return shortName(one).replaceAll(" ", "") === shortName(other).replaceAll(" ", "");
 }
 
 const inks = new WeakMap<typeof Room, Ink>();

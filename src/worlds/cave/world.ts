@@ -36,7 +36,8 @@ export const cave: Game<CaveParams, Cave, CaveObservation, CaveEvent> = game({
   seats: seatsOf,
   // When the game ends in the turn of a character without a seat, the first seat has the last look.
   turn: ({ seated, active }: Cave): number => Math.max(0, seated.indexOf(active)),
-  actions: ({ active, map }: Cave): readonly Action[] => actionsAt(active.position, map.size),
+  // A copy, since an agent may sort or shuffle the list that it is given.
+  actions: ({ active, map }: Cave): Action[] => actionsAt(active.position, map.size).slice(),
   act: (state: Cave, action: string): CaveEvent[] => state.act(action as Action),
   outcome,
   metrics: ({ players, moves }: Cave): Metrics => ({ health: players[0].health, moves: moves[0] }),

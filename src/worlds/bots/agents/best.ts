@@ -6,7 +6,7 @@ import type { Knowledge } from "../knowledge.ts";
 
 /** Blocks within this distance of its home count as its own pile. */
 const PILE_RADIUS = 14;
-/** Ticks that it seeks a snug place for a block, before any place beside another will do. */
+/** Ticks that it seeks a place beside two blocks, before one beside a single block will do. */
 const PATIENCE = 300;
 /** Ticks without a step, after which it digs itself out. */
 const WALLED_IN = 8;
@@ -24,7 +24,7 @@ const DETOUR = 0.5;
  */
 export class Best extends Brain {
   #home: Point2 | null = null;
-  /** Ticks spent with this block at home, or blocked on the way there. */
+  /** Ticks spent with this block other than on the way home. */
   #searched: number = 0;
   /** Ticks since its last step. */
   #stuck: number = 0;
@@ -54,10 +54,12 @@ export class Best extends Brain {
 
   /** Walks home, and looks there for a place with blocks around it. */
   #deliver(knowledge: Knowledge, atHome: boolean): Command[] {
-    if (atHome || !knowledge.hasMoved) this.#searched++;
+    if (atHome || this.#home === null || !knowledge.hasMoved) this.#searched++;
     if (!knowledge.isTired && knowledge.see(1, 0) === "space") {
       const blocks = company(knowledge);
-      if ((atHome && blocks >= 2) || (this.#searched > PATIENCE && blocks >= 1)) return ["drop"];
+      // With no pile to be found, it starts one: all blocks may be in the bots' hands.
+      const willDo = this.#searched > PATIENCE && (blocks >= 1 || this.#home === null);
+      if ((atHome && blocks >= 2) || willDo) return ["drop"];
     }
     if (this.#home === null || !knowledge.hasMoved || this.random.chance(DETOUR)) {
       return this.#wander(knowledge);

@@ -1,7 +1,6 @@
 import { isCloser } from "../directions.ts";
 import type { CaveObservation } from "../observe.ts";
-import { HealingRoom, PoisonRoom, Room } from "../room.ts";
-import { UNKNOWN } from "../room-kinds.ts";
+import { HealingRoom, PoisonRoom, Room, UNKNOWN } from "../room.ts";
 import { PLAIN, POISON, TRAP, UNSEEN } from "./model.ts";
 import { Odds } from "./odds.ts";
 
