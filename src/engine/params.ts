@@ -54,9 +54,15 @@ export function settleParams<P extends Params>(world: Configurable<P>, given: un
   return params;
 }
 
+// Copying a ready object is several times quicker than building it, and episodes share their parameters.
+let lastPublic: { schema: object; params: object; known: object } | null = null;
+
 /** The parameters that an agent may know. */
 export function publicParams<P extends Params>(schema: Schema<P>, params: P): Partial<P> {
-  const known: Partial<P> = {};
-  for (const name in schema) if (!schema[name].hidden) known[name] = params[name];
-  return known;
+  if (lastPublic?.params !== params || lastPublic.schema !== schema) {
+    const known: Partial<P> = {};
+    for (const name in schema) if (!schema[name].hidden) known[name] = params[name];
+    lastPublic = { schema, params, known };
+  }
+  return { ...lastPublic.known };
 }

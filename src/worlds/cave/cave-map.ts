@@ -27,6 +27,9 @@ export class CaveMap {
   readonly #cast: Cast;
   /** Row by row from the bottom. A plain room is made only when it is first asked for. */
   readonly #rooms: (Room | undefined)[];
+  /** The last answer of `knownRows`, and the symbol that it shows for each entered room. */
+  #rows: string[] = [];
+  readonly #drawn: string[] = [];
 
   /** All rooms are plain at first. */
   constructor({ params, random, kinds }: Setup<CaveParams>) {
@@ -85,25 +88,23 @@ export class CaveMap {
 
   /** The rooms' symbols as the players know them, top row first. */
   knownRows(): string[] {
-    const rows = new Array<string>(this.size);
-    for (const { position } of this.entered) {
-      rows[this.size - position.y] ??= this.#knownRow((position.y - 1) * this.size);
+    if (this.#rows.length === 0) this.#rows = new Array(this.size).fill(UNKNOWN.repeat(this.size));
+    for (let index = 0; index < this.entered.length; index++) {
+      const { symbol, position } = this.entered[index];
+      if (index < this.#drawn.length && this.#drawn[index] === symbol) continue;
+      this.#drawn[index] = symbol;
+      this.#rows[this.size - position.y] = this.#knownRow(position.y);
     }
-    for (let line = 0; line < this.size; line++) rows[line] ??= unknownRooms(this.size);
-    return rows;
+    return this.#rows.slice();
   }
 
-  #knownRow(start: number): string {
+  #knownRow(y: number): string {
     let row = "";
-    let unknown = 0;
-    for (let index = start; index < start + this.size; index++) {
+    for (let index = (y - 1) * this.size; index < y * this.size; index++) {
       const room = this.#rooms[index];
-      if (room?.entered) {
-        row += unknownRooms(unknown) + room.symbol;
-        unknown = 0;
-      } else unknown++;
+      row += room?.entered ? room.symbol : UNKNOWN;
     }
-    return row + unknownRooms(unknown);
+    return row;
   }
 
   #indexOf(position: Point2): number {
@@ -115,14 +116,6 @@ export class CaveMap {
     }
     return (position.y - 1) * this.size + position.x - 1;
   }
-}
-
-// Every observation lists the rooms, and most of them are unknown, so those stretches are made once.
-const stretches: string[] = [];
-
-function unknownRooms(count: number): string {
-  stretches[count] ??= UNKNOWN.repeat(count);
-  return stretches[count];
 }
 
 function refuseSymbol(symbol: string, line: number, known: readonly string[]): never {

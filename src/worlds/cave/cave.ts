@@ -1,3 +1,4 @@
+import { InputError } from "../../engine/errors.ts";
 import type { Setup } from "../../engine/world.ts";
 import { misuse, Point2, Vector2 } from "../../space/plane.ts";
 import { Cast } from "./cast.ts";
@@ -19,6 +20,8 @@ export class Cave {
   readonly monster: Character;
   /** In the order of their turns: the players, then the monster. */
   readonly characters: readonly Character[];
+  /** For each character, what it is called. */
+  readonly roles: readonly Role[];
   /** The characters that take actions from outside, by seat. */
   readonly seated: readonly Character[];
   /** For each player, how the game ended for it, or `null` while it is in. */
@@ -26,7 +29,6 @@ export class Cave {
   /** For each character, the moves that it has made. */
   readonly moves: number[];
   isOver: boolean = false;
-  readonly #roles: readonly Role[];
   readonly #narrator: Narrator;
   #turn: number = 0;
 
@@ -37,21 +39,27 @@ export class Cave {
     const PlacerKind = cast.part(Placer, params.placerKind, ["placerKind"]);
     const MonsterKind = cast.part(Character, params.monsterKind, ["monsterKind"]);
     const PlayerKind = cast.part(Explorer, params.playerKind, ["playerKind"]);
+    if (MonsterKind.prototype instanceof Explorer) {
+      throw new InputError(`${params.monsterKind} is a kind of player, and can't be the monster`, [
+        "monsterKind",
+      ]);
+    }
     this.map = new MapKind(setup);
     new PlacerKind().place(this.map);
     if (params.rooms !== null) this.map.draw(params.rooms);
     this.map.enter(this.map.start);
     this.monster = new MonsterKind(this.map, monsterStart(this.map));
-    const enter = (): Explorer => new PlayerKind(this.map, this.monster);
-    this.players = params.players === 1 ? [enter()] : [enter(), enter()];
-    this.characters = [...this.players, this.monster];
-    this.#roles = rolesOf(params);
+    const first = new PlayerKind(this.map, this.monster);
+    const second = params.players === 2 ? new PlayerKind(this.map, this.monster) : null;
+    this.players = second ? [first, second] : [first];
+    this.characters = second ? [first, second, this.monster] : [first, this.monster];
+    this.roles = rolesOf(params);
     this.seated = seatsOf(params).map(
-      (role: Role): Character => this.characters[this.#roles.indexOf(role)],
+      (role: Role): Character => this.characters[this.roles.indexOf(role)],
     );
     this.fates = this.players.map((): null => null);
     this.moves = this.characters.map((): number => 0);
-    this.#narrator = new Narrator(this.players, this.#roles);
+    this.#narrator = new Narrator(this.players, this.roles);
     this.active.startTurn();
     this.#playUnseated();
   }
@@ -63,14 +71,14 @@ export class Cave {
 
   /** The player that the monster senses: of those still in, the closest to the exit. */
   get leader(): Explorer {
+    if (this.players.length === 1 || this.fates[1] !== null) return this.players[0];
     const [first, second] = this.players;
-    if (second === undefined || this.fates[1] !== null) return first;
     const secondLeads = isCloser(second.position, first.position, this.map.exit);
     return secondLeads || this.fates[0] !== null ? second : first;
   }
 
   roleOf(character: Character): Role {
-    return this.#roles[this.characters.indexOf(character)];
+    return this.roles[this.characters.indexOf(character)];
   }
 
   /** Makes the active character's move, and then the moves of those without a seat. */
@@ -103,6 +111,9 @@ export class Cave {
 
   /** A move off the map is refused and costs nothing, so the character is asked again. */
   #ownDirection(character: Character): Vector2 {
+    if (typeof character.nextDirection !== "function") {
+      throw new TypeError(`${character.constructor.name} needs a method nextDirection()`);
+    }
     for (let refusals = 0; refusals < MAX_REFUSALS; refusals++) {
       const direction = character.nextDirection();
       if (!(direction instanceof Vector2) || actionOf(direction) === undefined) {
@@ -133,9 +144,10 @@ export class Cave {
 
   /** It takes a player who is still in, and someone to give the next action. */
   #canGoOn(): boolean {
-    const isIn = (character: Character): boolean =>
-      !this.#isOut(this.characters.indexOf(character));
-    return this.players.some(isIn) && this.seated.some(isIn);
+    if (!this.fates.includes(null)) return false;
+    return this.seated.some(
+      (each: Character): boolean => !this.#isOut(this.characters.indexOf(each)),
+    );
   }
 
   #isOut(index: number): boolean {

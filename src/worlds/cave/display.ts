@@ -78,7 +78,7 @@ function cell(cave: Cave, room: Room, shown: boolean): Span[] {
     .map((character: Character): Span => marker(cave, character));
   const gap: Span = { text: " " };
   if (here.length === 0) return [gap, ground, gap];
-  if (here.length === 1) return [gap, here[0], shown && room.label !== "plain" ? ground : gap];
+  if (here.length === 1) return [gap, here[0], shown && !room.looksPlain ? ground : gap];
   return [...here, gap].slice(0, 3);
 }
 

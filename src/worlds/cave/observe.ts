@@ -36,8 +36,8 @@ export interface CaveObservation {
   /** A symbol for each room, `?` until it has been entered. The characters are not drawn on them. */
   readonly rooms: readonly string[];
   readonly players: readonly PlayerView[];
-  /** The colour and label of each room that has been entered. */
-  readonly entered: readonly RoomView[];
+  /** The colour and label of each entered room that does not look plain. */
+  readonly found: readonly RoomView[];
 }
 
 export interface RoomView extends Ink {
@@ -52,29 +52,37 @@ export interface CaveTruth {
 }
 
 export function observe(cave: Cave, seat: number): CaveObservation {
+  const { map, leader } = cave;
   const me = cave.seated[seat];
-  const player = me === cave.monster ? cave.leader : (me as Explorer);
-  const view = (each: Explorer, index: number): PlayerView => ({
-    role: cave.roleOf(each),
-    position: pairOf(each.position),
-    health: each.health,
-    poisoned: each.poisoned,
-    fate: cave.fates[index],
-  });
+  const player = me === cave.monster ? leader : (me as Explorer);
   return {
-    size: cave.map.size,
+    size: map.size,
     role: cave.roleOf(me),
     turn: cave.roleOf(cave.active),
     position: pairOf(me.position),
     monster: pairOf(cave.monster.position),
-    leader: pairOf(cave.leader.position),
+    leader: pairOf(leader.position),
     health: player.health,
     poisoned: player.poisoned,
     movesLeft: me.movesLeft,
-    rooms: cave.map.knownRows(),
-    players: cave.players.map(view),
-    entered: cave.map.entered.map(viewOf),
+    rooms: map.knownRows(),
+    players:
+      cave.players.length === 1
+        ? [playerView(cave, 0)]
+        : [playerView(cave, 0), playerView(cave, 1)],
+    found: foundRooms(map),
   };
+}
+
+function playerView({ players, roles, fates }: Cave, index: number): PlayerView {
+  const { position, health, poisoned } = players[index];
+  return { role: roles[index], position: pairOf(position), health, poisoned, fate: fates[index] };
+}
+
+function foundRooms({ entered }: CaveMap): RoomView[] {
+  const found: RoomView[] = [];
+  for (const room of entered) if (!room.looksPlain) found.push(viewOf(room));
+  return found;
 }
 
 export function reveal({ map }: Cave): CaveTruth {

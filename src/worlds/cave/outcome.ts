@@ -2,7 +2,6 @@ import type { Outcome } from "../../engine/world.ts";
 import type { Cave } from "./cave.ts";
 import type { Character } from "./character.ts";
 import { type Fate, NAMES } from "./events.ts";
-import type { Explorer } from "./explorer.ts";
 
 const ENDINGS: Readonly<Record<Fate, string>> = {
   escaped: "escaped from the cave",
@@ -13,12 +12,12 @@ const ENDINGS: Readonly<Record<Fate, string>> = {
 /** How the game ended for a seat. A player wins by escaping first, and the monster when nobody escapes. */
 export function outcome(cave: Cave, seat: number): Outcome | null {
   if (!cave.isOver) return null;
-  const escaped = cave.players[cave.fates.indexOf("escaped")] as Explorer | undefined;
-  const winner: Character = escaped ?? cave.monster;
+  let winner: Character = cave.monster;
   let reason = "";
-  cave.fates.forEach((fate: Fate | null, index: number): void => {
-    if (fate === null) return;
-    reason += `${reason && " "}${NAMES[cave.roleOf(cave.players[index])]} ${ENDINGS[fate]}.`;
-  });
+  for (let index = 0; index < cave.players.length; index++) {
+    const fate = cave.fates[index];
+    if (fate === "escaped") winner = cave.players[index];
+    if (fate !== null) reason += `${reason && " "}${NAMES[cave.roles[index]]} ${ENDINGS[fate]}.`;
+  }
   return { result: cave.seated[seat] === winner ? "won" : "lost", reason };
 }

@@ -11,7 +11,7 @@ const MAX_MOVES = 4;
 
 type Chances = Readonly<Record<string, number>>;
 
-const USUAL_CHANCES: Chances = { trap: 0.1, poison: 0.2, healing: 0 };
+export const USUAL_CHANCES: Chances = { trap: 0.1, poison: 0.2, healing: 0 };
 /** Decimal fractions that add up to 1 may miss it by this much. */
 const ROUNDING = 1e-9;
 

@@ -31,6 +31,10 @@ export class Room {
     this.label = ink.label;
   }
 
+  get looksPlain(): boolean {
+    return this.symbol === Room.symbol && this.colour === Room.colour && this.label === Room.label;
+  }
+
   /** Called each time that a player enters. Staying is no visit, and the monster never visits. */
   visit(_player: Explorer): void {}
 }

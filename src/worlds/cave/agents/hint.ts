@@ -2,13 +2,13 @@ import type { Hint } from "../../../engine/agent.ts";
 import { listOf } from "../../../engine/text.ts";
 import { WORDS } from "../directions.ts";
 import type { CaveObservation } from "../observe.ts";
-import type { CaveParams } from "../params.ts";
+import { type CaveParams, USUAL_CHANCES } from "../params.ts";
 import { plannerFor, type RatedMove } from "./planner.ts";
 
 export interface CaveHint {
   /** Every legal move, best first. */
   readonly moves: readonly RatedMove[];
-  /** False where the chances are rough: in a large cave, with two players, or with a monster that has no known rule. */
+  /** False where the chances are rough: in a large cave, with two players, or with a monster or rooms whose rules are not known. */
   readonly exact: boolean;
 }
 
@@ -20,7 +20,7 @@ export function hint(
 ): Hint<CaveHint> {
   const planner = plannerFor(params as CaveParams);
   const moves = structuredClone(planner.rate(observation));
-  const exact = planner.knowsTheCave && observation.players.length === 1;
+  const exact = planner.knowsTheCave && observation.players.length === 1 && !hasOwnRooms(params);
   const [first, ...others] = moves;
   const reasons = [advice(first, observation, exact)];
   const open = others.filter((move: RatedMove): boolean => move.escape > 0);
@@ -31,6 +31,10 @@ export function hint(
     reasons.push(`There is no escape after ${listOf(names, "or")}.`);
   }
   return { action: first.action, reasons, details: { moves, exact } };
+}
+
+function hasOwnRooms({ chances = {} }: Partial<CaveParams>): boolean {
+  return Object.keys(chances).some((name: string): boolean => !Object.hasOwn(USUAL_CHANCES, name));
 }
 
 function advice(move: RatedMove, { role }: CaveObservation, exact: boolean): string {

@@ -31,7 +31,8 @@ export class Planner {
 
   /** Whether the whole cave fits in a table, and its monster is known to follow its rule. */
   get knowsTheCave(): boolean {
-    return this.#odds instanceof Table && !this.#odds.model.rules.wary;
+    const odds = this.#odds;
+    return odds instanceof Table && odds.levels.isComplete && !odds.model.rules.wary;
   }
 
   /** The legal moves, best first. One situation gets the same list for as long as it is remembered. */

@@ -1,9 +1,7 @@
-import type { Assumptions, Model } from "./model.ts";
-import { HEALING } from "./model.ts";
+import type { HealthLevels } from "./health.ts";
+import type { Model } from "./model.ts";
 import { Odds } from "./odds.ts";
 
-/** Health is kept in at most this many levels. Between two of them, the chance is interpolated. */
-const MAX_LEVELS = 10;
 const MAX_SWEEPS = 30;
 const SETTLED = 1e-6;
 
@@ -15,19 +13,19 @@ const SETTLED = 1e-6;
  * That costs almost nothing, since a good player seldom turns back.
  */
 export class Table extends Odds {
-  readonly #levels: number;
-  readonly #healthPerLevel: number;
+  readonly levels: HealthLevels;
   readonly #chances: Float64Array;
   /** The monster's next room, for each pair of rooms. */
   readonly #replies: Uint16Array;
 
-  constructor(model: Model) {
+  constructor(model: Model, levels: HealthLevels) {
     super(model);
     const { roomCount, rules } = model;
-    this.#levels = healthLevels(rules);
-    this.#healthPerLevel = rules.health / this.#levels;
+    this.levels = levels;
     // Level 0 is no health, where the chance stays 0.
-    this.#chances = new Float64Array(roomCount ** 2 * (this.#levels + 1) * 2 * rules.playerMoves);
+    this.#chances = new Float64Array(
+      roomCount ** 2 * levels.healths.length * 2 * rules.playerMoves,
+    );
     this.#replies = Uint16Array.from(
       { length: roomCount ** 2 },
       (_: unknown, pair: number): number =>
@@ -39,7 +37,7 @@ export class Table extends Odds {
   }
 
   chance(room: number, monster: number, health: number, poisoned: boolean, moves: number): number {
-    const level = Math.min(this.#levels, health / this.#healthPerLevel);
+    const level = this.levels.levelOf(health);
     const below = level | 0;
     const low = this.#chances[this.#rowOf(monster, below, poisoned, moves) + room];
     if (below === level) return low;
@@ -55,7 +53,7 @@ export class Table extends Odds {
   #sweep(): number {
     const entering = new Float64Array(this.model.roomCount);
     let change = 0;
-    for (let level = 1; level <= this.#levels; level++) {
+    for (let level = 1; level < this.levels.healths.length; level++) {
       for (let monster = this.model.exit; monster >= 0; monster--) {
         for (let moves = 1; moves <= this.model.rules.playerMoves; moves++) {
           const sick = this.#improveRow(monster, level, true, moves, entering);
@@ -75,7 +73,7 @@ export class Table extends Odds {
     entering: Float64Array,
   ): number {
     const { neighbours, exit } = this.model;
-    const health = level * this.#healthPerLevel;
+    const health = this.levels.healths[level];
     const row = this.#rowOf(monster, level, poisoned, moves);
     for (let room = 0; room <= exit; room++) {
       entering[room] = this.onEntering(room, monster, health, poisoned, moves - 1);
@@ -99,15 +97,4 @@ export class Table extends Odds {
     const layer = (2 * level + (poisoned ? 1 : 0)) * rules.playerMoves + moves - 1;
     return (layer * roomCount + monster) * roomCount;
   }
-}
-
-/** The number of different healths that a living player can have, up to the most that a table keeps. */
-export function healthLevels(rules: Assumptions): number {
-  const healing = rules.chances[HEALING] > 0 ? rules.healing : 0;
-  const unit = [rules.trapDamage, rules.poisonDamage, healing].reduce(commonDivisor, rules.health);
-  return Math.min(MAX_LEVELS, rules.health / unit);
-}
-
-function commonDivisor(one: number, other: number): number {
-  return other === 0 ? one : commonDivisor(other, one % other);
 }

@@ -1,10 +1,13 @@
 import type { Place } from "../../../space/plane.ts";
+import { HealthLevels } from "./health.ts";
 import { Model } from "./model.ts";
 import { Odds } from "./odds.ts";
-import { healthLevels, Table } from "./table.ts";
+import { Table } from "./table.ts";
 
 /** A table of this many situations takes a fraction of a second to fill, and a few megabytes. */
 const MAX_SITUATIONS = 450_000;
+/** Health is never thinned to fewer levels than this: the cave is cut down instead. */
+const MIN_LEVELS = 10;
 /** How many rooms the window shows behind the player. */
 const BEHIND = 3;
 /** Taken off for each column and row beyond the window, so that going on is best even where all is safe. */
@@ -14,10 +17,15 @@ const NOWHERE = -1;
 /** The chances of a cave of any size: a table if it fits in one, and otherwise a window on it. */
 export function oddsFor(model: Model): Odds {
   const { rules } = model;
-  const layers = 2 * healthLevels(rules) * rules.playerMoves;
-  const size = Math.floor((MAX_SITUATIONS / layers) ** (1 / 4));
-  if (rules.size <= size) return new Table(model);
-  return new Window(model, new Table(new Model({ ...rules, size })));
+  // A level of health has a situation for each pair of rooms, state of poison and number of moves left.
+  const budget = MAX_SITUATIONS / (2 * rules.playerMoves);
+  const levels = new HealthLevels(
+    rules,
+    Math.max(MIN_LEVELS, Math.floor(budget / rules.size ** 4)),
+  );
+  const size = Math.floor((budget / (levels.healths.length - 1)) ** (1 / 4));
+  if (rules.size <= size) return new Table(model, levels);
+  return new Window(model, new Table(new Model({ ...rules, size }), levels));
 }
 
 /**
