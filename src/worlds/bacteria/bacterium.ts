@@ -39,7 +39,8 @@ export class Bacterium {
   get position(): Point2 {
     const { dish } = this.env;
     const point = dish.pointOf(this.#state >> FLAG_BITS);
-    return dish.size <= SMALL_DISH ? Object.freeze(point) : point;
+    if (dish.size <= SMALL_DISH) Object.freeze(point);
+    return point;
   }
 
   set position(_: never) {
