@@ -39,3 +39,10 @@ export function matchName<T extends string>(names: readonly T[], typed: string):
 export function isJson(path: string, start: string): boolean {
   return /\.jsonc?$/i.test(path) || start.trimStart().startsWith("{");
 }
+
+/** A chance as "33%". Rounding never turns a small chance into none, nor a real risk into certainty. */
+export function percent(chance: number): string {
+  if (chance > 0 && chance < 0.005) return "under 1%";
+  if (chance >= 0.995 && chance < 0.9998) return "over 99%";
+  return `${Math.round(100 * chance)}%`;
+}
