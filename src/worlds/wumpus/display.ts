@@ -64,7 +64,7 @@ export function status(hunt: Hunt): string {
 }
 
 function drawMap(hunt: Hunt, fancy: boolean, open: boolean): Line[] {
-  const chart = new Chart(hunt.journal);
+  const chart = new Chart(hunt.journal.notes);
   const fill = (piece: string): Line => {
     const cave = Number(piece.slice(1, 3));
     if (piece.startsWith("#")) return [drawCave(hunt, chart, cave)];

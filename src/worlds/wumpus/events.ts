@@ -33,8 +33,8 @@ export interface Sensed extends Warnings {
   readonly cave: number;
 }
 
-/** One line of the hunter's journal. */
-export type Note = WumpusEvent | Sensed;
+/** One line of the hunter's journal: something that tells where a hazard is or is not. */
+export type Note = Sensed | Extract<WumpusEvent, { type: "snatched" | "scared" | "missed" }>;
 
 export const HOPELESS =
   "You have no arrows left, so the hunt can't be won. You may move, or leave.";

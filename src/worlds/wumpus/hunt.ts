@@ -2,7 +2,8 @@ import type { Random } from "../../engine/random.ts";
 import type { Outcome } from "../../engine/world.ts";
 import { Arrow, DISTANCES } from "./arrow.ts";
 import { areJoined, CAVES } from "./caves.ts";
-import type { Ending, Note, Warnings, WumpusEvent } from "./events.ts";
+import type { Ending, Warnings, WumpusEvent } from "./events.ts";
+import { Journal } from "./journal.ts";
 import type { Layout } from "./layout.ts";
 import type { WumpusParams } from "./params.ts";
 import { Wumpus } from "./wumpus.ts";
@@ -27,8 +28,7 @@ export class Hunt {
   moves: number = 0;
   /** The arrows shot so far. Their paths are secret until the end. */
   readonly shots: Arrow[] = [];
-  /** All that the hunter has lived through and noticed, in order. */
-  readonly journal: Note[] = [];
+  readonly journal: Journal = new Journal();
   /** What the latest action caused. */
   events: WumpusEvent[] = [];
   outcome: Outcome | null = null;
@@ -104,7 +104,7 @@ export class Hunt {
 
   #sense(): void {
     const { pits, bats, wumpus } = this.warnings;
-    this.journal.push({ type: "sensed", cave: this.cave, pits, bats, wumpus });
+    this.journal.write({ type: "sensed", cave: this.cave, pits, bats, wumpus });
   }
 
   #countNextDoor(hazards: readonly number[]): number {
@@ -121,7 +121,7 @@ export class Hunt {
 
   #tell(event: WumpusEvent): void {
     this.events.push(event);
-    this.journal.push(event);
+    this.journal.write(event);
   }
 
   #end(ending: Ending): void {

@@ -1,4 +1,5 @@
 export { type Action, LEAVE, meaningOf, move, shoot } from "./actions.ts";
+export type { CaveOdds, WumpusHint } from "./agents/hint.ts";
 export { Arrow, DISTANCES } from "./arrow.ts";
 export { areJoined, CAVES, TUNNELS } from "./caves.ts";
 export { Chart } from "./chart.ts";

@@ -11,7 +11,7 @@ export interface WumpusObservation {
   readonly warnings: Warnings;
   /** What the latest action caused. */
   readonly events: readonly WumpusEvent[];
-  /** Every event and every warning so far, so that a player needs no memory of its own. */
+  /** Every clue so far, in order and without repeats, so that a player needs no memory of its own. */
   readonly history: readonly Note[];
 }
 
@@ -33,7 +33,7 @@ export function observe(hunt: Hunt): WumpusObservation {
     arrows: hunt.arrows,
     warnings: hunt.warnings,
     events: hunt.events.map(copy),
-    history: hunt.journal.map(copy),
+    history: hunt.journal.notes.map(copy),
   };
 }
 
@@ -47,7 +47,7 @@ export function reveal(hunt: Hunt): WumpusTruth {
   };
 }
 
-function copy<Entry extends Note>(note: Entry): Entry {
+function copy<Entry extends Note | WumpusEvent>(note: Entry): Entry {
   return { ...note };
 }
 

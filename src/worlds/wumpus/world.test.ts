@@ -123,7 +123,18 @@ describe("what is shown", () => {
     expect(truths.size).toBeGreaterThan(20);
   });
 
-  test("the observation holds the whole history, and changing it changes nothing", () => {
+  test("pacing adds nothing to the history, until the Wumpus has fled", () => {
+    const run = runWith({ wumpus: 4 }, { scareChance: 1 });
+    for (let lap = 0; lap < 50; lap++) for (const to of [1, 0]) run.act(`move ${to}`);
+    const clues = () => run.observe().history.map(({ type, cave }) => `${type} ${cave}`);
+    expect(clues()).toEqual(["sensed 0", "sensed 1"]);
+    run.act("move 4");
+    run.act("move 0");
+    expect(clues().slice(2, 4)).toEqual(["scared 4", "sensed 4"]);
+    expect(clues().at(-1)).toBe("sensed 0");
+  });
+
+  test("the observation holds every clue, and changing it changes nothing", () => {
     const run = runWith({ pits: [2] });
     run.act("move 1");
     run.act("shoot 7 2");
@@ -136,7 +147,6 @@ describe("what is shown", () => {
       events: [missed],
       history: [
         { type: "sensed", cave: 0, pits: 0, bats: 0, wumpus: 0 },
-        { type: "moved", cave: 1 },
         { type: "sensed", cave: 1, pits: 1, bats: 0, wumpus: 0 },
         missed,
       ],

@@ -1,6 +1,9 @@
 import { game } from "../../engine/define.ts";
 import type { Game, Metrics, Outcome, Setup } from "../../engine/world.ts";
 import { legalActions, perform } from "./actions.ts";
+import { best } from "./agents/best.ts";
+import { cautious } from "./agents/cautious.ts";
+import { hint } from "./agents/hint.ts";
 import { display, picture, status } from "./display.ts";
 import { describe, type WumpusEvent } from "./events.ts";
 import { Hunt } from "./hunt.ts";
@@ -38,4 +41,6 @@ export const world: Game<WumpusParams, Hunt, WumpusObservation, WumpusEvent> = g
   picture,
   display,
   status,
+  agents: { cautious, best },
+  hint,
 });

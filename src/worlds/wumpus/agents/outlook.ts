@@ -1,0 +1,58 @@
+import { CAVES } from "../caves.ts";
+import type { WumpusParams } from "../params.ts";
+import type { Belief } from "./belief.ts";
+
+/** Chances of losing after all, with 1, 2, and 3 or more arrows. They were fitted to games at the default settings. */
+const SETBACKS = {
+  /** The hunter stands in a new cave, whose warnings are still to come. */
+  arrived: [0.11, 0.045, 0.03],
+  /** One safe cave is still to be explored. */
+  exploring: [0.035, 0.018, 0.008],
+  /** The Wumpus has just fled to one of three caves. */
+  chasing: [0.4, 0.1, 0.001],
+} as const;
+
+/** Each further safe cave to explore leaves this share of the setback. */
+const PER_SAFE_CAVE = 0.6;
+/** After this much news without a win, hope starts to fade. A hunter who never lost heart could ride bats forever. */
+const PATIENCE = 40;
+const FADING = 0.97;
+
+/** Rough chances of winning, for positions where the planner stops looking ahead. */
+export class Outlook {
+  /** How much harder these settings are than the default ones. */
+  readonly #difficulty: number;
+
+  constructor(params: WumpusParams) {
+    this.#difficulty = Math.max(0.3, peril(params) / peril({ pits: 2, bats: 2 }));
+  }
+
+  arrived(belief: Belief, arrows: number): number {
+    return this.#hope(belief, pick(SETBACKS.arrived, arrows));
+  }
+
+  exploring(belief: Belief, arrows: number, safeCaves: number): number {
+    return this.#hope(belief, pick(SETBACKS.exploring, arrows) * PER_SAFE_CAVE ** (safeCaves - 1));
+  }
+
+  chasing(belief: Belief, arrows: number): number {
+    return (1 - pick(SETBACKS.chasing, arrows)) * heart(belief);
+  }
+
+  #hope(belief: Belief, setback: number): number {
+    return (1 - setback) ** this.#difficulty * heart(belief);
+  }
+}
+
+/** The hazards counted in pits: a colony counts as the chance that its ride ends in a pit or on the Wumpus. */
+function peril({ pits, bats }: Pick<WumpusParams, "pits" | "bats">): number {
+  return pits + (bats * (pits + 1)) / (CAVES.length - bats);
+}
+
+function heart(belief: Belief): number {
+  return belief.age <= PATIENCE ? 1 : FADING ** (belief.age - PATIENCE);
+}
+
+function pick(setbacks: readonly number[], arrows: number): number {
+  return setbacks[Math.min(arrows, setbacks.length) - 1];
+}
