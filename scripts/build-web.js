@@ -5,12 +5,21 @@ import { build } from "vite";
 // Users' classes are known by their names, and so are ours.
 const rolldownOptions = { output: { keepNames: true } };
 
+// WebKit runs a worker's entry a second time if a chunk imports it, and then does every job twice.
+// So what the entry shares with other chunks gets a chunk of its own.
+const codeSplitting = {
+  groups: [{ name: "common", test: /engine[\\/]loader\.ts$|preload-helper/ }],
+};
+
 await build({
   configFile: false,
   root: "src/web",
   base: "./",
   logLevel: "warn",
-  worker: { format: "es", rolldownOptions },
+  worker: {
+    format: "es",
+    rolldownOptions: { output: { ...rolldownOptions.output, codeSplitting } },
+  },
   build: {
     outDir: "../../dist/web",
     emptyOutDir: true,
