@@ -67,6 +67,11 @@ export function writeRecording(recording: Recording): string {
   return `{\n${Object.entries(recording).map(line).join(",\n")}\n}\n`;
 }
 
+/** Whether a file's text is meant as a recording, be it whole or damaged. */
+export function isRecording(text: string): boolean {
+  return text.includes(FORMAT);
+}
+
 /** Reads a recording's file. `source` names it in messages. */
 export function readRecording(text: string, source: string): Recording {
   return readJson(text, source, (value: unknown): Recording => {

@@ -1,13 +1,13 @@
 /** Writes the app as static files. It replaces only what an earlier export wrote and nobody has changed since. */
 import { createHash } from "node:crypto";
-import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { InputError } from "../../engine/errors.ts";
 import { readJson } from "../../engine/json.ts";
 import * as shape from "../../engine/shape.ts";
-import type { Site } from "../../engine/site.ts";
+import type { Program, Site } from "../../engine/site.ts";
 import { readText, withFile } from "../../node/files.ts";
-import { appFiles, describeSite, SITE_FILE } from "./files.ts";
+import { appFiles, type Described, SITE_FILE } from "./files.ts";
 
 const MANIFEST_FILE = "gridlings-export.json";
 const MANIFEST = shape.object({ version: shape.integer(1, 1), files: shape.table(shape.text()) });
@@ -16,11 +16,14 @@ const OWN_NAME = /^(assets\/)?[\w.-]+$/;
 
 type Checksums = Readonly<Record<string, string>>;
 
-export async function exportSite(folder: string, file?: string): Promise<void> {
+export async function exportSite(folder: string, { site }: Described): Promise<void> {
+  if (existsSync(folder) && !statSync(folder).isDirectory())
+    throw new InputError(`${folder}: it is a file, not a folder`);
+  await checkSyntax(site.program);
   const contents = new Map<string, Buffer>();
   for (const [name, path] of appFiles()) contents.set(name, readFileSync(path));
-  contents.set(SITE_FILE, Buffer.from(JSON.stringify(await publicSite(file))));
-  // Without this file GitHub Pages leaves out those whose names start with an underscore.
+  contents.set(SITE_FILE, Buffer.from(JSON.stringify({ ...site, live: false } satisfies Site)));
+  // Tells GitHub Pages to serve the files as they are, without building a site from them.
   contents.set(".nojekyll", Buffer.alloc(0));
 
   const earlier = readManifest(folder);
@@ -41,10 +44,11 @@ export async function exportSite(folder: string, file?: string): Promise<void> {
   for (const [name, content] of contents) write(join(folder, name), content);
 }
 
-/** The user's file is run once, so that nothing is published that would not open. */
-async function publicSite(file?: string): Promise<Site> {
-  const { site } = await describeSite(file);
-  return { ...site, live: false };
+/** The server leaves a slip for the page to show, but a published site can't be mended by saving. */
+async function checkSyntax(program?: Program): Promise<void> {
+  for (const [name, { source, compiled }] of Object.entries(program?.files ?? {})) {
+    if (!compiled) (await import("../../engine/compile.ts")).compile(source, name);
+  }
 }
 
 function readManifest(folder: string): Checksums {

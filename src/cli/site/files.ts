@@ -3,14 +3,12 @@ import { existsSync, readdirSync, statSync } from "node:fs";
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
 import { InputError } from "../../engine/errors.ts";
 import type { Compiled } from "../../engine/loader.ts";
-import { readRecording } from "../../engine/recording.ts";
-import { scenariosIn } from "../../engine/scenarios.ts";
 import type { Program, ProgramFile, Site } from "../../engine/site.ts";
-import { isJson, quote } from "../../engine/text.ts";
 import { readText } from "../../node/files.ts";
 import { findSource, MAX_SOURCE_BYTES } from "../../node/modules.ts";
 import { builtFile } from "../../node/package.ts";
 import { WORLDS } from "../../worlds/list.ts";
+import { readDocument } from "./document.ts";
 
 export const SITE_FILE: string = "site.json";
 const MAX_PROGRAM_FILES = 500;
@@ -34,12 +32,12 @@ export function appFiles(): Map<string, string> {
   return new Map(paths.map((path: string): [string, string] => [nameIn(root, path), path]));
 }
 
-/** Reads the user's file without running it. */
-export async function describeSite(file?: string): Promise<Described> {
+/** Reads the user's file without running it. `world` is the one that a scenario is for. */
+export async function describeSite(file?: string, world?: string): Promise<Described> {
   if (file === undefined) return { site: {}, paths: [] };
   if (Object.hasOwn(WORLDS, file) && !existsSync(file)) return { site: {}, file, paths: [] };
   if (!/\.[cm]?[jt]s$/i.test(file))
-    return { site: { document: await readDocument(file) }, file, paths: [] };
+    return { site: { document: await readDocument(file, world) }, file, paths: [resolve(file)] };
   const paths: string[] = [];
   return { site: { program: await readProgram(file, paths) }, file, paths };
 }
@@ -84,20 +82,6 @@ async function tryCompiling(source: string, name: string): Promise<Compiled | un
     if (error instanceof InputError) return undefined;
     throw error;
   }
-}
-
-async function readDocument(file: string): Promise<Site["document"]> {
-  const document = { name: basename(file), text: readText(file) };
-  if (isJson(file, document.text)) {
-    const { world } = readRecording(document.text, file);
-    if (Object.hasOwn(WORLDS, world)) return { ...document, world };
-    throw new InputError(
-      `${file}: name the file of the world ${quote(world)}, and open the recording in its page`,
-    );
-  }
-  const { default: puzzles } = await WORLDS["rush-hour"].load();
-  scenariosIn(puzzles, document.text, file);
-  return { ...document, world: puzzles.name };
 }
 
 function isFile(path: string): boolean {

@@ -105,7 +105,7 @@ async function listen(server: Server, wanted?: number): Promise<void> {
 }
 
 /** Polls, since editors save by replacing a file and some shared folders announce no changes. */
-function followSaves({ file, paths }: Described, onSave: (saved: Described) => void): void {
+function followSaves({ site, file, paths }: Described, onSave: (saved: Described) => void): void {
   const watched = new Set<string>();
   const watch = (wanted: readonly string[]): void => {
     for (const path of wanted)
@@ -114,7 +114,7 @@ function followSaves({ file, paths }: Described, onSave: (saved: Described) => v
   };
   async function reread(): Promise<void> {
     try {
-      const saved = await describeSite(file);
+      const saved = await describeSite(file, site.document?.world);
       watch(saved.paths);
       onSave(saved);
     } catch (error) {
