@@ -19,7 +19,8 @@ interface HeaderProps {
 }
 
 export function Header({ page, onSkip }: HeaderProps): JSX.Element {
-  const program = useSite()?.program;
+  const site = useSite();
+  const file = site?.program?.entry ?? site?.document?.name;
   const link = (name: string, title: string, picture: JSX.Element): JSX.Element => (
     <a
       key={name}
@@ -46,7 +47,7 @@ export function Header({ page, onSkip }: HeaderProps): JSX.Element {
           (name: string): JSX.Element => link(name, titleOf(name), <Mascot name={name} />),
         )}
         {findPage("learn") && link("learn", "Learn", <Icon name="code" />)}
-        {program && link("file", program.entry, <Icon name="open" />)}
+        {file && link("file", file, <Icon name="open" />)}
       </nav>
       <ThemeButton />
     </header>

@@ -14,7 +14,15 @@ async function fetchSite(): Promise<Site> {
 }
 
 export async function watchSite(): Promise<void> {
-  if ((await fetchSite()).live) new EventSource("saves").onmessage = fetchSite;
+  if (!(await fetchSite()).live) return;
+  let saves: EventSource | undefined;
+  // A browser opens only six connections to a host, so tabs that are out of sight give theirs up.
+  const listen = (): void => {
+    saves?.close();
+    if (!document.hidden) saves = Object.assign(new EventSource("saves"), { onmessage: fetchSite });
+  };
+  document.addEventListener("visibilitychange", listen);
+  listen();
 }
 
 /** `null` until it has loaded. A new object comes each time that the user saves their file. */

@@ -15,9 +15,14 @@ const ENDINGS = { recording: "json", csv: "csv", gif: "gif" };
 /** A file on its way to the page of the world that it belongs to. */
 let handedOver: TextFile | undefined;
 
-export function handOver(file: TextFile, world: string): void {
+/** With "assign", the browser's Back returns to the page that is left. */
+export function handOver(
+  file: TextFile,
+  world: string,
+  how: "replace" | "assign" = "replace",
+): void {
   handedOver = file;
-  location.replace(hrefOf([world]));
+  location[how](hrefOf([world]));
 }
 
 export function takeHandedOver(): TextFile | undefined {
@@ -37,7 +42,7 @@ export async function saveRun(session: Session, format: keyof typeof ENDINGS): P
 /** Opens a recording, a scenario or a puzzle. Of a file that holds many, it opens the first. */
 export async function openText(session: Session, file: TextFile): Promise<boolean> {
   const plans = await session.request("read", file.text, file.name);
-  if (typeof plans === "string") handOver(file, plans);
+  if (typeof plans === "string") handOver(file, plans, "assign");
   if (!Array.isArray(plans) || !(await session.open(plans[0], `${file.name}: `))) return false;
   const which = plans.length > 1 ? `the first of ${plural(plans.length, "board")} in ` : "";
   session.tell(`Opened ${which}${file.name}.`);

@@ -1,7 +1,8 @@
 /**
  * A link's query is a plan written down: `seed=7&size=6&actions=N,NE&step=1&agents=best`.
  * A simulation has `steps` in place of `actions`. Any other key is a parameter, and a parameter
- * that has one of these five names is written `param.<name>`.
+ * that has one of these names is written `param.<name>`. `v` is the format's version, and a link
+ * without it has version 1.
  */
 import { InputError } from "../../engine/errors.ts";
 import { MAX_SEED } from "../../engine/random.ts";
@@ -10,7 +11,8 @@ import { integer } from "../../engine/shape.ts";
 import { quote } from "../../engine/text.ts";
 import type { Plan } from "../worker/frames.ts";
 
-const OWN_KEYS = ["seed", "actions", "steps", "step", "agents"];
+const OWN_KEYS = ["seed", "actions", "steps", "step", "agents", "v"];
+const VERSION = 1;
 const PERSON = "you";
 
 export function writeLink({ seed, typed, actions, length, step, agents }: Plan): string {
@@ -41,6 +43,7 @@ export function readLink(query: string): Plan {
     const [text, shape] = [values.get(key), integer(0, max)];
     return text === undefined ? null : shape.read(shape.fromText(decode(text).trim()), [key]);
   };
+  if ((whole("v", MAX_SEED) ?? 1) > VERSION) throw new InputError("it needs a newer Gridlings");
   const actions = list("actions");
   const known = actions.length > 0 ? actions.length : whole("steps", MAX_RECORDED_STEPS);
   const step = whole("step", known ?? MAX_RECORDED_STEPS) ?? known ?? 0;

@@ -132,12 +132,12 @@ export class Session {
     return this.#move("advance", 1);
   }
 
-  /** Shows a step. While a slider is dragged, only its latest place is sought. */
-  seek(step: number): Promise<boolean> {
+  /** Shows a step. While a slider is dragged, only its latest place is sought, and roughly. */
+  seek(step: number, job: "seek" | "glance" = "seek"): Promise<boolean> {
     this.player.pause();
     this.#sought = step;
     return this.#attempt(async (): Promise<void> => {
-      if (this.#sought === step) this.#show(await this.#ask("seek", step));
+      if (this.#sought === step) this.#show(await this.#ask(job, step));
     });
   }
 

@@ -14,9 +14,12 @@ export function Timeline({ session, frame }: ViewProps): JSX.Element {
   async function scrub(event: TargetedEvent<HTMLInputElement>): Promise<void> {
     const wanted = event.currentTarget.valueAsNumber;
     const turn = ++latest.current;
+    const isLetGo = event.type !== "input";
     setHeld(wanted);
-    await session.seek(wanted);
-    if (turn === latest.current) setHeld(null);
+    // A game's step is exact at once, and seeking it twice would lose its animation.
+    if (frame.type === "simulation" || !isLetGo)
+      await session.seek(wanted, isLetGo ? "seek" : "glance");
+    if (turn === latest.current && isLetGo) setHeld(null);
   }
 
   return (
@@ -31,6 +34,8 @@ export function Timeline({ session, frame }: ViewProps): JSX.Element {
         disabled={frame.length === 0}
         style={{ "--filled": step / (frame.length || 1) }}
         onInput={scrub}
+        onChange={scrub}
+        onPointerUp={held === null ? undefined : scrub}
       />
       <span class="timeline-count" aria-hidden="true">
         <b>{step.toLocaleString("en")}</b> / {frame.length.toLocaleString("en")}

@@ -10,6 +10,7 @@ import { planOf } from "../worker/plan.ts";
 import { Bookmark } from "./bookmark.ts";
 import { Embedded } from "./embedded.ts";
 import { openText, takeHandedOver } from "./files.ts";
+import { useIncomingFiles } from "./incoming.ts";
 import { readLink, writeLink } from "./link.ts";
 import { Messages } from "./messages.tsx";
 import { Session } from "./session.ts";
@@ -43,6 +44,7 @@ export function WorldShell(props: WorldShellProps): JSX.Element {
   const bookmark = useBookmark(session, route, source.code?.entry ?? name);
   session.connection.timeLimitMs = props.timeLimitMs;
   useOpening(session, view, bookmark, props);
+  useIncomingFiles(session);
   useEffect((): (() => void) => (): void => session.stop(), []);
   const fault = session.notice?.kind === "error" ? session.notice : null;
   useEffect((): void => onFault?.(fault?.text ?? null), [fault]);

@@ -1,7 +1,7 @@
 /** Reads the files that a user opens in the page: recordings, scenarios and a world's own formats. */
 import { InputError, messageOf } from "../../engine/errors.ts";
 import type { Params } from "../../engine/params.ts";
-import { type Recording, readRecording, replay } from "../../engine/recording.ts";
+import { isRecording, type Recording, readRecording, replay } from "../../engine/recording.ts";
 import type { Run } from "../../engine/run.ts";
 import { scenariosIn } from "../../engine/scenarios.ts";
 import { listOf, quote } from "../../engine/text.ts";
@@ -9,22 +9,26 @@ import { WORLDS } from "../../worlds/list.ts";
 import type { Plan } from "./frames.ts";
 import { planOf } from "./plan.ts";
 import { reportOften } from "./report.ts";
-import type { LoadedWorld } from "./sources.ts";
+import { type LoadedWorld, loadSource } from "./sources.ts";
 
-/** The runs that a file describes. For a recording of another built-in world, that world's name. */
-export function readPlans(loaded: LoadedWorld, text: string, name: string): Plan[] | string {
-  if (!text.includes("gridlings-recording")) {
+/** The runs that a file describes. For a sound recording of another built-in world, that world's name. */
+export async function readPlans(
+  loaded: LoadedWorld,
+  text: string,
+  name: string,
+): Promise<Plan[] | string> {
+  if (!isRecording(text)) {
     return scenariosIn(loaded.world, text, name).map((params: Params): Plan => planOf(params));
   }
   const recording = readRecording(text, name);
   const { world, params, seed, actions, steps } = recording;
-  if (world !== loaded.world.name && Object.hasOwn(WORLDS, world)) return world;
+  const isElsewhere = world !== loaded.world.name && Object.hasOwn(WORLDS, world);
   try {
-    check(recording, loaded);
+    check(recording, isElsewhere ? await loadSource({ world }) : loaded);
   } catch (error) {
     throw new InputError(`${name}: ${messageOf(error)}`);
   }
-  return [{ ...planOf(params, seed), actions, length: steps, step: steps }];
+  return isElsewhere ? world : [{ ...planOf(params, seed), actions, length: steps, step: steps }];
 }
 
 function check(recording: Recording, { world, code }: LoadedWorld): void {

@@ -8,7 +8,7 @@ import type { Cell, Frame, Opened, Plan, Seating, WorldSource } from "./frames.t
 import { GameHost } from "./game-host.ts";
 import { describeWorld, type Host, openHost, readGiven } from "./open.ts";
 import { reportOften } from "./report.ts";
-import type { SimulationHost } from "./simulation-host.ts";
+import { SimulationHost } from "./simulation-host.ts";
 import { type LoadedWorld, loadSource } from "./sources.ts";
 
 let loaded: LoadedWorld;
@@ -30,15 +30,24 @@ export function open(plan: Plan): Opened {
   const seats = world.type === "game" ? world.seats(params) : [];
   const frame = next.frame();
   host = next;
+  if (host instanceof SimulationHost) host.prepare();
   return { world: describeWorld(loaded), run: { seed, given, params, seats }, frame };
 }
 
 export function show(): Frame {
+  if (host instanceof SimulationHost) host.prepare();
   return host.frame();
 }
 
 export function seek(step: number): Frame {
   host.seek(step);
+  return show();
+}
+
+/** As `seek`, but it may show a step nearby if that saves running again. */
+export function glance(step: number): Frame {
+  if (host instanceof GameHost) host.seek(step);
+  else host.glance(step);
   return host.frame();
 }
 
@@ -46,23 +55,23 @@ export function skip(direction: 1 | -1): Frame {
   if (host instanceof GameHost) host.skip(direction);
   else if (direction > 0) host.advance(1);
   else host.seek(host.shown - 1);
-  return host.frame();
+  return show();
 }
 
 export async function advance(count: number): Promise<Frame> {
   await host.advance(count);
-  return host.frame();
+  return show();
 }
 
 export function act(words: string): Frame {
   game().act(words);
-  return host.frame();
+  return show();
 }
 
 export function seat(seating: Seating): Frame {
   game().seat(seating);
   if (seating.some(Boolean)) game().cut();
-  return host.frame();
+  return show();
 }
 
 export function hint(): Hint | null {

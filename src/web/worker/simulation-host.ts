@@ -1,12 +1,13 @@
 import { MAX_RECORDED_STEPS } from "../../engine/recording.ts";
 import type { Run } from "../../engine/run.ts";
 import type { Facts, Simulation } from "../../engine/world.ts";
+import { Follower } from "./follower.ts";
 import type { Cell, SimulationFrame } from "./frames.ts";
 import { Reel, Samples, type Still } from "./reel.ts";
 
 /** Playing never keeps the worker longer than this before it shows a frame. */
 const BATCH_MS = 25;
-/** Going back to a step that is not kept runs from the start, and keeps this many steps before it. */
+/** Going back to a step that is not kept means running again, which keeps this many steps before it. */
 const RUN_UP = 200;
 
 /**
@@ -14,12 +15,15 @@ const RUN_UP = 200;
  * still costs nothing while going back in the run means running it again.
  */
 export class SimulationHost {
-  readonly run: Run;
+  run: Run;
   readonly #world: Simulation;
   readonly #reel: Reel;
   readonly #samples: Samples = new Samples();
   readonly #onStep: (share: number) => void;
+  readonly #follower: Follower = new Follower();
+  readonly #runUp: number;
   #shown: number = 0;
+  #length: number = 0;
 
   /** `onStep` hears how far a long job has come, from 0 to 1. */
   constructor(run: Run, world: Simulation, onStep: (share: number) => void) {
@@ -27,7 +31,8 @@ export class SimulationHost {
     this.#world = world;
     this.#onStep = onStep;
     this.#reel = new Reel(world.raster(run.state).cells.length);
-    this.#samples.add(0, this.#keep().metrics);
+    this.#runUp = Math.min(RUN_UP, this.#reel.capacity >> 1);
+    this.#samples.add(this.#keep().metrics);
   }
 
   get shown(): number {
@@ -60,6 +65,21 @@ export class SimulationHost {
     this.#shown = this.run.steps;
   }
 
+  /** Shows a kept step near this one, which takes no time. */
+  glance(step: number): void {
+    this.#shown = this.#reel.nearest(step);
+  }
+
+  /** Uses spare time to get ready for a step back into the nearest stretch that is not kept. */
+  prepare(): void {
+    let gap = this.#shown;
+    while (this.#reel.at(gap) && gap >= this.#shown - this.#runUp) gap--;
+    // An audited run has users' code in it, which may print or count, and so must not run unasked.
+    const isNeeded = gap > this.#runUp && !this.#reel.at(gap) && this.run.audit === null;
+    if (isNeeded) this.#follower.pursue(this.run, gap - this.#runUp);
+    else this.#follower.rest();
+  }
+
   /** What the world says of a cell. Given what it said a step ago, it finds the same agent nearby. */
   inspect(cell: Cell, subject?: Facts[number]): { cell: Cell; facts: Facts } {
     const { width, height } = this.frame().raster;
@@ -73,15 +93,23 @@ export class SimulationHost {
 
   frame(): SimulationFrame {
     const step = this.#shown;
-    if (!this.#reel.at(step)) this.run.seek(step);
+    if (!this.#reel.at(step)) this.#runTo(step);
     const still = this.#reel.at(step) ?? this.#keep();
-    return { type: "simulation", ...still, step, length: this.run.length, series: this.#samples };
+    return {
+      type: "simulation",
+      ...still,
+      step,
+      length: this.#length,
+      series: this.#samples.series(),
+    };
   }
 
   #runTo(step: number): void {
+    if (step < this.run.steps) this.run = this.#follower.takeBefore(step) ?? this.run;
     const { run } = this;
-    if (step < run.steps) run.restart();
-    const keepFrom = step - Math.min(RUN_UP, this.#reel.capacity);
+    // Seeking also mends a state that a fault in the rules left halfway through a step.
+    run.seek(step < run.steps ? 0 : run.steps);
+    const keepFrom = step - this.#runUp;
     while (run.steps < step && this.#step()) {
       if (run.steps > keepFrom && !this.#reel.at(run.steps)) this.#keep();
       this.#onStep(run.steps / step);
@@ -91,7 +119,9 @@ export class SimulationHost {
   #step(): boolean {
     const { run } = this;
     if (!run.step()) return false;
-    if (this.#samples.wants(run.steps)) this.#samples.add(run.steps, run.metrics());
+    this.#length = Math.max(this.#length, run.steps);
+    const still = this.#reel.wants(run.steps) ? this.#keep() : null;
+    if (this.#samples.wants(run.steps)) this.#samples.add(still?.metrics ?? run.metrics());
     return true;
   }
 
