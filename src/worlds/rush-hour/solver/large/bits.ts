@@ -19,3 +19,8 @@ export function highest(set: number): number {
 export function covering(cell: number, length: number): number {
   return span(Math.max(cell - length + 1, 0), cell);
 }
+
+/** The member of a set that lies farthest from a position. */
+export function farthest(set: number, position: number): number {
+  return highest(set) - position >= position - lowest(set) ? highest(set) : lowest(set);
+}

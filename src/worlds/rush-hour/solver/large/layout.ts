@@ -24,6 +24,8 @@ export class Layout {
   readonly range: number[];
   /** For each car, its index in the puzzle's `pieces`. */
   readonly piece: number[];
+  /** For each lane, its cars in order. They never pass each other. */
+  readonly inLane: number[][];
 
   constructor({ size, pieces, walls }: Puzzle) {
     const laneOf = ({ horizontal, lane }: Piece): number => (horizontal ? lane : size + lane);
@@ -39,6 +41,11 @@ export class Layout {
     this.exit = size - this.length[TARGET];
     this.walls = new Array(2 * size).fill(1 << size);
     for (const cell of walls) this.toggle(this.walls, Math.floor(cell / size), 1 << (cell % size));
+    this.inLane = this.walls.map((): number[] => []);
+    for (let car = 0; car < this.cars; car++) this.inLane[this.lane[car]].push(car);
+    this.inLane[this.lane[TARGET]].sort(
+      (a: number, b: number): number => this.start[a] - this.start[b],
+    );
     this.range = this.#findRanges();
   }
 
@@ -107,8 +114,8 @@ export class Layout {
   #roomInLane(car: number, range: readonly number[]): number {
     let low = 0;
     let high = this.size;
-    for (let other = 0; other < this.cars; other++) {
-      if (other === car || this.lane[other] !== this.lane[car]) continue;
+    for (const other of this.inLane[this.lane[car]]) {
+      if (other === car) continue;
       if (this.start[other] < this.start[car]) {
         low = Math.max(low, lowest(range[other]) + this.length[other]);
       } else high = Math.min(high, highest(range[other]) - this.length[car]);

@@ -2,6 +2,13 @@
 
 export class OutOfMemory extends Error {}
 
+type Words = Int32Array | Uint16Array;
+
+interface Maker<T extends Words> {
+  readonly BYTES_PER_ELEMENT: number;
+  new (length: number): T;
+}
+
 export class Memory {
   #free: number;
 
@@ -10,26 +17,26 @@ export class Memory {
   }
 
   /** An array of zeros. Throws `OutOfMemory` if the limit, or the machine, has no room for it. */
-  take(length: number): Int32Array {
-    const bytes = length * Int32Array.BYTES_PER_ELEMENT;
+  take<T extends Words>(Type: Maker<T>, length: number): T {
+    const bytes = length * Type.BYTES_PER_ELEMENT;
     if (bytes > this.#free) throw new OutOfMemory();
+    this.#free -= bytes;
     try {
-      const array = new Int32Array(length);
-      this.#free -= bytes;
-      return array;
+      return new Type(length);
     } catch (cause) {
       throw new OutOfMemory("the machine has less memory than the limit", { cause });
     }
   }
 
   /** Hands back an array that is no longer used. */
-  release(array: Int32Array): void {
+  release(array: Words): void {
     this.#free += array.byteLength;
   }
 
-  /** A longer copy of an array, which takes its place. */
-  grow(array: Int32Array, length: number): Int32Array {
-    const longer = this.take(length);
+  /** The array itself if it has `length` elements, or else a copy with room to spare in its place. */
+  fit<T extends Words>(array: T, length: number): T {
+    if (length <= array.length) return array;
+    const longer = this.take(array.constructor as Maker<T>, Math.max(length, 2 * array.length));
     longer.set(array);
     this.release(array);
     return longer;

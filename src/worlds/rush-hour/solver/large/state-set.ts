@@ -15,8 +15,8 @@ export class StateSet {
   constructor(width: number, memory: Memory) {
     this.#width = width;
     this.#memory = memory;
-    this.words = memory.take(FIRST_CAPACITY * width);
-    this.#slots = memory.take(2 * FIRST_CAPACITY);
+    this.words = memory.take(Int32Array, FIRST_CAPACITY * width);
+    this.#slots = memory.take(Int32Array, 2 * FIRST_CAPACITY);
   }
 
   /** A state's number, or -1. */
@@ -33,11 +33,6 @@ export class StateSet {
     this.#slots[slot] = ++this.count;
     if (2 * this.count === this.#slots.length) this.#grow();
     return this.count - 1;
-  }
-
-  release(): void {
-    this.#memory.release(this.words);
-    this.#memory.release(this.#slots);
   }
 
   /** The slot that holds a state, or the empty one where it belongs. */
@@ -57,8 +52,8 @@ export class StateSet {
 
   #grow(): void {
     const width = this.#width;
-    this.words = this.#memory.grow(this.words, 2 * this.words.length);
-    const slots = this.#memory.take(2 * this.#slots.length);
+    this.words = this.#memory.fit(this.words, 2 * this.words.length);
+    const slots = this.#memory.take(Int32Array, 2 * this.#slots.length);
     const last = slots.length - 1;
     for (let index = 0; index < this.count; index++) {
       let slot = hash(this.words, index * width, width) & last;

@@ -42,13 +42,13 @@ export class StateSpace {
       const low = lowest(layout.range[car]);
       const bits = highest(highest(layout.range[car]) - low) + 1;
       if (shift + bits > WORD_BITS) {
-        while (this.#fieldAt.length % WORD_BITS !== 0) this.#fieldAt.push(this.#fields[0]);
         key.push(0);
         shift = 0;
       }
       const field = { car, word: key.length - 1, shift, mask: ((1 << bits) - 1) << shift, low };
       this.#fields.push(field);
-      for (let bit = 0; bit < bits; bit++) this.#fieldAt.push(field);
+      for (let bit = 0; bit < bits; bit++)
+        this.#fieldAt[field.word * WORD_BITS + shift + bit] = field;
       key[field.word] |= (layout.start[car] - low) << shift;
       shift += bits;
     }
@@ -75,24 +75,28 @@ export class StateSpace {
     }
   }
 
-  /** The number of the state that has one car elsewhere than the cursor's. It is added if it is new. */
-  add(car: number, position: number): number {
-    this.#write(car, position);
-    const index = this.#states.add(this.#key);
-    this.#write(car, this.traffic.positions[car]);
-    return index;
+  /** Visits a state and adds its neighbours. The numbers of all of them are pushed to `found`. */
+  expand(index: number, found?: number[]): void {
+    this.visit(index);
+    const { traffic } = this;
+    for (let car = 0; car < this.#fields.length; car++) {
+      const options = traffic.options(car);
+      if (options === 0) continue;
+      for (let rest = options; rest !== 0; rest &= rest - 1) {
+        this.#write(car, lowest(rest));
+        const neighbour = this.#states.add(this.#key);
+        found?.push(neighbour);
+      }
+      this.#write(car, traffic.positions[car]);
+    }
   }
 
-  /** Like `add`, but gives -1 for a new state. */
+  /** The number of the state that has one car elsewhere than the cursor's, or -1. */
   find(car: number, position: number): number {
     this.#write(car, position);
     const index = this.#states.indexOf(this.#key);
     this.#write(car, this.traffic.positions[car]);
     return index;
-  }
-
-  release(): void {
-    this.#states.release();
   }
 
   #write(car: number, position: number): void {

@@ -30,6 +30,14 @@ export class Traffic {
     return this.#oneCell ? reach & ((5 << position) >> 1) : reach ^ (1 << position);
   }
 
+  /** The car of a lane that covers one of its cells, or -1. */
+  carAt(lane: number, cell: number): number {
+    for (const car of this.#layout.inLane[lane]) {
+      if (this.#layout.body(car, this.positions[car]) & (1 << cell)) return car;
+    }
+    return -1;
+  }
+
   /** Checks nothing. Cars may overlap on the way from one legal arrangement to another. */
   put(car: number, position: number): void {
     const layout = this.#layout;

@@ -1,0 +1,54 @@
+/**
+ * The lemmas of one level. A lemma of level `k` is a box in which every legal state needs at least
+ * `k` moves. Its reasons are the lemmas of level `k - 1` in which the moves from its states end.
+ */
+import { type Box, BoxIndex } from "./box-index.ts";
+import type { Layout } from "./layout.ts";
+import type { Memory } from "./memory.ts";
+
+export class Lemmas {
+  readonly index: BoxIndex;
+  readonly #cars: number;
+  readonly #memory: Memory;
+  /** The boxes, end to end. */
+  #runs: Uint16Array = new Uint16Array(0);
+  /** The reasons, end to end, and where those of each lemma start. */
+  #reasons: Int32Array = new Int32Array(0);
+  #starts: Int32Array = new Int32Array(16);
+
+  constructor(layout: Layout, memory: Memory) {
+    this.index = new BoxIndex(layout, memory);
+    this.#cars = layout.cars;
+    this.#memory = memory;
+  }
+
+  get count(): number {
+    return this.index.count;
+  }
+
+  /** Returns the new lemma's number. */
+  add(box: Box, reasons: readonly number[]): number {
+    const lemma = this.count;
+    const start = this.#starts[lemma];
+    this.#runs = this.#memory.fit(this.#runs, Math.max(lemma + 1, 16) * this.#cars);
+    this.#runs.set(box, lemma * this.#cars);
+    this.#reasons = this.#memory.fit(this.#reasons, start + reasons.length);
+    this.#reasons.set(reasons, start);
+    this.#starts = this.#memory.fit(this.#starts, lemma + 2);
+    this.#starts[lemma + 1] = start + reasons.length;
+    return this.index.add(box);
+  }
+
+  /** The positions that a lemma allows a car. */
+  run(lemma: number, car: number): number {
+    return this.#runs[lemma * this.#cars + car];
+  }
+
+  box(lemma: number): Box {
+    return this.#runs.subarray(lemma * this.#cars, (lemma + 1) * this.#cars);
+  }
+
+  reasons(lemma: number): Int32Array {
+    return this.#reasons.subarray(this.#starts[lemma], this.#starts[lemma + 1]);
+  }
+}
