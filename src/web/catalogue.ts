@@ -1,6 +1,5 @@
 /** The pages that the app has: the five worlds, and the others, which are found by their files. */
 import type { ComponentChildren } from "preact";
-import { WORLDS } from "../worlds/list.ts";
 import type { Route } from "./route.ts";
 import { sentenceOf } from "./ui/words.ts";
 
@@ -9,7 +8,16 @@ export type Page = (props: { readonly route: Route }) => ComponentChildren;
 /** The default export of `<name>/page.tsx` answers `#/<name>` and all under it, and loads only then. */
 const PAGES = import.meta.glob<Page>("./*/page.tsx", { import: "default" });
 
-export const WORLD_NAMES: readonly string[] = Object.keys(WORLDS);
+/** Each world in the order shown, with what sort of thing it is. */
+export const SORTS: Readonly<Record<string, string>> = {
+  "rush-hour": "Puzzle",
+  wumpus: "Game of logic",
+  cave: "Game of nerve",
+  bacteria: "Simulation",
+  bots: "Simulation",
+};
+
+export const WORLD_NAMES: readonly string[] = Object.keys(SORTS);
 
 export function titleOf(world: string): string {
   return world.split("-").map(sentenceOf).join(" ");

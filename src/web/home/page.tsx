@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { WORLDS } from "../../worlds/list.ts";
-import { findPage, titleOf } from "../catalogue.ts";
+import { findPage, SORTS, titleOf, WORLD_NAMES } from "../catalogue.ts";
 import { hrefOf } from "../route.ts";
 import { Button } from "../ui/button.tsx";
 import { prefersStillness } from "../ui/hooks.ts";
@@ -13,14 +13,24 @@ import type * as FilmJobs from "./film.jobs.ts";
 import { LivingPicture } from "./living-picture.tsx";
 import "./home.css";
 
-/** Each world in the order shown, with what sort of thing it is. */
-const SORTS: Readonly<Record<string, string>> = {
-  "rush-hour": "Puzzle",
-  wumpus: "Game of logic",
-  cave: "Game of nerve",
-  bacteria: "Simulation",
-  bots: "Simulation",
-};
+/** What the command does beyond this site: a title, a sentence and an example. */
+const BEYOND = [
+  [
+    "Solve anything",
+    "Find the shortest way out of a jam, or of a million of them.",
+    "solve puzzles.txt",
+  ],
+  [
+    "Test an agent",
+    "Write a player in any language, and set it against ours on the same seeds.",
+    "compare cave --agents mine.ts,best",
+  ],
+  [
+    "Set homework",
+    "Hand out a starter pack, and mark the whole class in one go.",
+    "grade bacteria class/",
+  ],
+];
 
 export default function Home(): JSX.Element {
   const [jobs] = useState((): Jobs<typeof FilmJobs> => new Jobs("film"));
@@ -58,11 +68,24 @@ export default function Home(): JSX.Element {
         </p>
       </div>
       <ul class="worlds">
-        {Object.keys(SORTS).map(card)}
+        {WORLD_NAMES.map(card)}
         <li>
           <OwnWorld />
         </li>
       </ul>
+      <section class="beyond" aria-label="On the command line">
+        {BEYOND.map(
+          ([title, words, command]: string[]): JSX.Element => (
+            <div key={title}>
+              <h2>{title}</h2>
+              <p>{words}</p>
+              <code>
+                gridlings <b>{command}</b>
+              </code>
+            </div>
+          ),
+        )}
+      </section>
       <footer class="home-foot">
         <p>
           Everything runs in your browser, and nothing leaves it. Rush Hour is ThinkFun’s trademark.

@@ -37,7 +37,7 @@ interface LayoutProps extends ViewProps, Slots {
 
 /** The page of any world: the board first, with all else beside it or below. */
 export function Layout(props: LayoutProps): JSX.Element {
-  const { session, world, run } = props;
+  const { world } = props;
   const isEmbedded = useContext(Embedded);
   const [isSetting, setSetting] = useState(false);
   const Title = isEmbedded ? "h2" : "h1";
@@ -52,19 +52,17 @@ export function Layout(props: LayoutProps): JSX.Element {
           {world.title}
         </Title>
         <div class="layout-actions">
-          {props.actions ?? (
-            <Button icon="dice" compact onClick={(): unknown => session.start(run.given)}>
-              {world.type === "game" ? "New game" : "New seed"}
-            </Button>
-          )}
+          {props.actions ?? <NewRunButton {...props} />}
           <Button icon="sliders" compact onClick={(): void => setSetting(true)}>
             Settings
           </Button>
         </div>
       </div>
       <div class="layout-play">
-        <div class="stats">{props.stats}</div>
-        <div class="stage">{props.children}</div>
+        <div class="layout-table">
+          <div class="stats">{props.stats}</div>
+          <div class="stage">{props.children}</div>
+        </div>
         <div class="deck">{props.deck}</div>
         {props.below}
       </div>
@@ -88,5 +86,14 @@ export function Layout(props: LayoutProps): JSX.Element {
       </div>
       {isSetting && <Settings {...props} onClose={(): void => setSetting(false)} />}
     </div>
+  );
+}
+
+/** The same settings with another seed. */
+export function NewRunButton({ session, world, run }: ViewProps): JSX.Element {
+  return (
+    <Button icon="dice" compact onClick={(): unknown => session.start(run.given)}>
+      {world.type === "game" ? "New game" : "New seed"}
+    </Button>
   );
 }

@@ -34,6 +34,8 @@ export class Session {
   connection: Connection;
   /** Counts the stops, so that a sequence of commands can tell that it was cut short. */
   stops: number = 0;
+  /** Whether the step on show is only near the one that a slider is on. */
+  isGlancing: boolean = false;
   readonly #onChange: () => void;
   #queue: Promise<unknown> = Promise.resolve();
   #sought: number = 0;
@@ -137,7 +139,9 @@ export class Session {
     this.player.pause();
     this.#sought = step;
     return this.#attempt(async (): Promise<void> => {
-      if (this.#sought === step) this.#show(await this.#ask(job, step));
+      if (this.#sought !== step) return;
+      this.#show(await this.#ask(job, step));
+      this.isGlancing = job === "glance";
     });
   }
 
@@ -226,6 +230,7 @@ export class Session {
   #show(frame: Frame): void {
     this.opened &&= { ...this.opened, frame };
     this.hint = null;
+    this.isGlancing = false;
     if (!this.player.playing) this.notice = null;
   }
 

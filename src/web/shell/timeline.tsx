@@ -86,7 +86,7 @@ export function Speed({ session, speeds }: SpeedProps): JSX.Element {
       {speeds.map(
         (speed: number): JSX.Element => (
           <option key={speed} value={speed}>
-            {speed.toLocaleString("en")} / s
+            {speed}/s
           </option>
         ),
       )}

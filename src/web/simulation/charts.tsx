@@ -10,12 +10,13 @@ import type { SimulationFrame } from "../worker/frames.ts";
 
 const REDRAW_MS = 200;
 const MAX_CHARTS = 8;
+/** The room for a label of the upright axis, which the caption makes needless. */
+const UNUSED_MARGIN = 12;
 
 /** A chart for each metric up to the step on show. Those that count the things on the board share one, in their colours. */
-export default function Charts(props: { readonly frame: SimulationFrame }): JSX.Element {
+export default function Charts({ names, ...props }: ChartProps): JSX.Element {
   const frame = useThrottled(props.frame);
   const charts = useMemo((): JSX.Element[] => {
-    const names = Object.keys(frame.metrics);
     const counts = names.filter((name: string): boolean => colourOf(name, frame) !== undefined);
     const others = names.filter((name: string): boolean => !counts.includes(name));
     const groups = others.map((name: string): string[] => [name]);
@@ -40,15 +41,18 @@ function Chart({ names, frame }: ChartProps): JSX.Element {
     x: { label: "step", whole: true, include: [0, Math.max(frame.length, 10)] },
     y: { label: "", include: [0] },
     series: names.map((name: string): Line => lineOf(name, frame)),
-    width: width || 280,
-    height: 140,
+    width: (width || 280) + UNUSED_MARGIN,
+    height: 128,
   });
   const svg = toSvg(drawing, `${listOf(names)} over ${frame.step} steps`);
   return (
     <figure ref={box}>
       <figcaption>{title}</figcaption>
       {/* toSvg has escaped every word. */}
-      <div dangerouslySetInnerHTML={{ __html: svg }} />
+      <div
+        style={{ marginLeft: `-${UNUSED_MARGIN}px` }}
+        dangerouslySetInnerHTML={{ __html: svg }}
+      />
     </figure>
   );
 }

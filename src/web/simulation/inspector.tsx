@@ -1,10 +1,13 @@
 import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import type { Facts } from "../../engine/world.ts";
 import type { ViewProps } from "../shell/view.ts";
 import { Button } from "../ui/button.tsx";
 import { Panel } from "../ui/panel.tsx";
-import type { Cell, SimulationFrame } from "../worker/frames.ts";
+import { sentenceOf } from "../ui/words.ts";
+import type { Cell, RunInfo, SimulationFrame } from "../worker/frames.ts";
+import type { Skin } from "./skin.ts";
+import { trailOf } from "./trail.ts";
 
 export interface Selection {
   readonly cell: Cell | null;
@@ -12,43 +15,52 @@ export interface Selection {
   select(cell: Cell | null): void;
 }
 
-/** The selected cell and what the world says of it. The selection moves with the agent that was there. */
-export function useSelection({ session, run, frame }: ViewProps<SimulationFrame>): Selection {
-  const [chosen, setChosen] = useState<Cell | null>(null);
-  const [found, setFound] = useState<{ cell: Cell; facts: Facts } | null>(null);
-  const trail = useRef({ chosen, found, run });
-  const { width, height } = frame.raster;
-
-  useEffect((): (() => void) | undefined => {
-    if (chosen === null || chosen.x >= width || chosen.y >= height) return void setFound(null);
-    let isWanted = true;
-    const isNew = trail.current.chosen !== chosen;
-    const last = isNew || trail.current.run !== run ? null : trail.current.found;
-    void session
-      .request("inspect", last?.cell ?? chosen, last?.facts[0])
-      .then((answer?: typeof found): void => {
-        if (!answer) return;
-        trail.current = { chosen, found: answer, run };
-        setFound(answer);
-        if (isNew && isWanted)
-          session.announce(
-            `Column ${chosen.x}, row ${chosen.y}. ${answer.facts.map(factInWords).join(". ")}.`,
-          );
-      });
-    return (): void => {
-      isWanted = false;
-    };
-  }, [chosen, frame]);
-
-  const isKnown = found !== null && trail.current.chosen === chosen;
-  return {
-    cell: chosen && (isKnown ? found.cell : chosen),
-    facts: (chosen && found?.facts) ?? [],
-    select: setChosen,
-  };
+/** What the world said of the chosen cell, or of where its agent had gone by that frame. */
+interface Finding {
+  readonly chosen: Cell;
+  readonly run: RunInfo;
+  readonly frame: SimulationFrame;
+  readonly cell: Cell;
+  readonly facts: Facts;
 }
 
-export function Inspector({ cell, facts, select }: Selection): JSX.Element {
+/** The selected cell and what the world says of it. The selection moves with the agent that was there. */
+export function useSelection(
+  { session, run, frame }: ViewProps<SimulationFrame>,
+  skin: Skin,
+): Selection {
+  const [wanted, select] = useState<Cell | null>(null);
+  const [found, setFound] = useState<Finding | null>(null);
+  const [isAsking, setAsking] = useState(false);
+  const { width, height } = frame.raster;
+  const chosen = wanted && wanted.x < width && wanted.y < height ? wanted : null;
+  const last = found?.chosen === chosen && found.run === run ? found : null;
+
+  async function ask(first: Cell): Promise<void> {
+    const cells = last ? [last.cell, ...trailOf(last.cell, last.frame, frame, skin)] : [first];
+    setAsking(true);
+    const answer = await session.request("inspect", cells, last?.facts[0]);
+    setAsking(false);
+    if (answer === undefined) return select(null);
+    setFound({ chosen: first, run, frame, ...answer });
+    const words = answer.facts.map(factInWords).join(". ");
+    if (!last) session.announce(`Column ${first.x}, row ${first.y}. ${words}.`);
+  }
+
+  // The world must run up to a step to answer, which would hold up a slider that is being dragged.
+  const isDue = !isAsking && !session.isGlancing && last?.frame !== frame;
+  useLayoutEffect((): void => {
+    if (chosen && isDue) void ask(chosen);
+  });
+  return { cell: last?.cell ?? chosen, facts: (chosen && found?.facts) ?? [], select };
+}
+
+export function Inspector({
+  cell,
+  facts,
+  select,
+  status,
+}: Selection & { readonly status: string }): JSX.Element {
   const row = ([label, value]: Facts[number], index: number): JSX.Element => (
     <div key={index}>
       <dt>{label}</dt>
@@ -69,7 +81,9 @@ export function Inspector({ cell, facts, select }: Selection): JSX.Element {
       {cell ? (
         <dl class="facts">{facts.map(row)}</dl>
       ) : (
-        <p class="muted">Select anything on the grid to see what it knows.</p>
+        <p class="status">
+          <b>{sentenceOf(status)}.</b> Select anything on the grid to see what it knows.
+        </p>
       )}
     </Panel>
   );

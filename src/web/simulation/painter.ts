@@ -1,10 +1,12 @@
 import type { Ink, Raster } from "../../engine/drawing.ts";
-import type { Pen, Skin } from "./skin.ts";
+import { type Pen, type Skin, tile } from "./skin.ts";
 
 /** Cells smaller than this, in the screen's own pixels, are plain squares of colour. */
-const MIN_FIGURE = 9;
+const MIN_FIGURE = 7.5;
+/** Small figures are drawn larger and scaled down, which keeps them sharp. */
+const MIN_STAMP = 20;
 
-/** Draws rasters on a canvas: the ground as one scaled image, and then the figures, each from a ready stamp. */
+/** Draws rasters on a canvas: the ground as one scaled image cut into tiles, and then the figures, each from a ready stamp. */
 export class Painter {
   readonly #pen: Pen;
   readonly #skin: Skin;
@@ -12,6 +14,7 @@ export class Painter {
   #pixels: ImageData = new ImageData(1, 1);
   #colours: Uint32Array = new Uint32Array(0);
   #stamps: (HTMLCanvasElement | null)[] = [];
+  #tiles: CanvasPattern | string = "";
   #prepared: string = "";
 
   constructor(canvas: HTMLCanvasElement, skin: Skin) {
@@ -22,7 +25,10 @@ export class Painter {
   /** `room` is the canvas's width in the screen's own pixels. */
   draw(raster: Raster, room: number): void {
     const { width, height, cells } = raster;
-    const side = room / width < MIN_FIGURE ? 1 : Math.min(128, Math.ceil(room / width));
+    const side =
+      room / width < MIN_FIGURE
+        ? 1
+        : Math.min(128, Math.max(Math.ceil(room / width), cells.length < 5000 ? MIN_STAMP : 0));
     this.#prepare(raster, side);
     const pen = this.#pen;
     // Crisp edges suit cells that are stretched, and would drop some of those that are squeezed.
@@ -35,9 +41,9 @@ export class Painter {
     pen.clearRect(0, 0, width * side, height * side);
     pen.imageSmoothingEnabled = false;
     pen.drawImage(this.#ground.canvas, 0, 0, width * side, height * side);
-    pen.fillStyle = "#8882";
-    for (let x = 1; x < width; x++) pen.fillRect(x * side, 0, 1, height * side);
-    for (let y = 1; y < height; y++) pen.fillRect(0, y * side, width * side, 1);
+    Object.assign(pen, { fillStyle: this.#tiles, globalCompositeOperation: "destination-in" });
+    pen.fillRect(0, 0, width * side, height * side);
+    pen.globalCompositeOperation = "source-over";
     for (let cell = 0; cell < cells.length; cell++) {
       const stamp = this.#stamps[cells[cell]];
       if (stamp) pen.drawImage(stamp, (cell % width) * side, Math.floor(cell / width) * side);
@@ -51,6 +57,10 @@ export class Painter {
     Object.assign(this.#pen.canvas, { width: width * side, height: height * side });
     if (side > 1) Object.assign(this.#ground.canvas, { width, height });
     this.#pixels = new ImageData(width, height);
+    const cutter = penOf(side, side);
+    cutter.scale(side, side);
+    tile(cutter, "#000", 0.04, 0.2);
+    this.#tiles = this.#pen.createPattern(cutter.canvas, "repeat") as CanvasPattern;
     this.#stamps = palette.map((ink: Ink, index: number): HTMLCanvasElement | null => {
       const figure = side > 1 && this.#skin.figure(ink, index);
       if (!figure) return null;
@@ -63,7 +73,9 @@ export class Painter {
     const swatches = penOf(palette.length, 1);
     palette.forEach((ink: Ink, index: number): void => {
       swatches.fillStyle = this.#skin.ground(ink, index);
-      if (!this.#stamps[index]) swatches.fillRect(index, 0, 1, 1);
+      // A figure stands on a pale tile of its own colour.
+      swatches.globalAlpha = this.#stamps[index] ? 0.18 : 1;
+      swatches.fillRect(index, 0, 1, 1);
     });
     this.#colours = new Uint32Array(swatches.getImageData(0, 0, palette.length, 1).data.buffer);
   }

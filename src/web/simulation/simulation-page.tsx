@@ -3,12 +3,13 @@ import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import type { Params } from "../../engine/params.ts";
 import { saveRun } from "../shell/files.ts";
 import { useShortcuts } from "../shell/keys.ts";
-import { Layout } from "../shell/layout.tsx";
+import { Layout, NewRunButton } from "../shell/layout.tsx";
 import type { Amend } from "../shell/settings.tsx";
-import { PlayButton, Speed, Timeline, togglePlay } from "../shell/timeline.tsx";
+import { togglePlay } from "../shell/timeline.tsx";
 import type { ViewProps } from "../shell/view.ts";
 import { Button } from "../ui/button.tsx";
 import { useLoaded } from "../ui/hooks.ts";
+import { Icon } from "../ui/icon.tsx";
 import { Panel } from "../ui/panel.tsx";
 import { MetricStats } from "../ui/stat.tsx";
 import { sentenceOf } from "../ui/words.ts";
@@ -16,8 +17,9 @@ import type { Cell, SimulationFrame } from "../worker/frames.ts";
 import { Board } from "./board.tsx";
 import { type Brush, Brushes, type Editor } from "./editor.tsx";
 import { Inspector, useSelection } from "./inspector.tsx";
-import { Swatch } from "./raster-canvas.tsx";
-import { type LegendEntry, PLAIN_SKIN, type Skin } from "./skin.ts";
+import { absentKinds, Legend, without } from "./legend.tsx";
+import { PLAIN_SKIN, type Skin } from "./skin.ts";
+import { Transport } from "./transport.tsx";
 import "./simulation.css";
 
 /** A start that is worth a button. */
@@ -36,13 +38,11 @@ interface SimulationPageProps extends ViewProps<SimulationFrame> {
   readonly amend?: Amend;
 }
 
-const SPEEDS = [1, 2, 5, 10, 30, 60, 300, 1200, 6000];
-
 /** The page of any simulation. */
 export function SimulationPage(props: SimulationPageProps): JSX.Element {
-  const { session, run, frame, skin = PLAIN_SKIN, editor, scenes = [] } = props;
+  const { session, world, run, frame, skin = PLAIN_SKIN, editor, scenes = [] } = props;
   const { raster } = frame;
-  const selection = useSelection(props);
+  const selection = useSelection(props, skin);
   const [held, setHeld] = useState<Brush | null>(null);
   const brush = frame.step === 0 && !session.player.playing ? held : null;
   const chartsModule = useLoaded(
@@ -66,43 +66,42 @@ export function SimulationPage(props: SimulationPageProps): JSX.Element {
     if (editor && brush) await session.start(await editor.paint(props, brush, cells), run.seed);
   }
 
-  const charts = chartsModule && <chartsModule.default frame={frame} />;
-  const isWide = raster.width > 2 * raster.height;
+  const counted = without(frame.metrics, absentKinds(world.kinds, frame));
+  const charts = chartsModule && (
+    <chartsModule.default frame={frame} names={Object.keys(counted)} />
+  );
+  // A low board leaves room for the charts under it, unless that would push the inspector out of sight.
+  const isWide = raster.width > 2 * raster.height && matchMedia("(width > 58rem)").matches;
+  const actions = (
+    <>
+      <NewRunButton {...props} />
+      {editor && (
+        <Button
+          icon="pencil"
+          compact
+          pressed={brush !== null}
+          title="Draw the start"
+          onClick={toggleDrawing}
+        >
+          Draw
+        </Button>
+      )}
+    </>
+  );
   const deck = (
     <>
-      {editor && brush ? (
-        <Brushes
-          brushes={editor.brushes(raster)}
-          chosen={brush}
-          raster={raster}
-          skin={skin}
-          onChoose={setHeld}
-        />
-      ) : (
-        <Legend frame={frame} skin={skin} />
+      <Transport {...props} />
+      {frame.outcome && (
+        <div class="ending">
+          <Icon name="flag" />
+          <p>{sentenceOf(frame.outcome.reason)}</p>
+        </div>
       )}
-      <div class="toolbar">
-        <Transport {...props} />
-        {editor && (
-          <Button
-            icon="pencil"
-            pressed={brush !== null}
-            title="Draw the start"
-            onClick={toggleDrawing}
-          >
-            Draw
-          </Button>
-        )}
-      </div>
-      <Timeline {...props} />
-      <p class="status">
-        {sentenceOf(frame.status)}. {frame.outcome && <b>{sentenceOf(frame.outcome.reason)}</b>}
-      </p>
     </>
   );
   const panels = (
     <>
-      <Inspector {...selection} />
+      <Inspector {...selection} status={frame.status} />
       {scenes.length > 0 && <Scenes {...props} />}
       {!isWide && Object.keys(frame.metrics).length > 0 && (
         <Panel title="Charts" folds>
@@ -114,7 +113,8 @@ export function SimulationPage(props: SimulationPageProps): JSX.Element {
   return (
     <Layout
       {...props}
-      stats={<MetricStats metrics={frame.metrics} />}
+      actions={actions}
+      stats={<MetricStats metrics={without(frame.metrics, world.kinds)} />}
       deck={deck}
       below={isWide && charts}
       panels={panels}
@@ -133,56 +133,18 @@ export function SimulationPage(props: SimulationPageProps): JSX.Element {
         onSelect={selection.select}
         onStroke={paint}
       />
+      {editor && brush ? (
+        <Brushes
+          brushes={editor.brushes(raster)}
+          chosen={brush}
+          raster={raster}
+          skin={skin}
+          onChoose={setHeld}
+        />
+      ) : (
+        <Legend {...props} skin={skin} />
+      )}
     </Layout>
-  );
-}
-
-function Transport({ session, frame }: SimulationPageProps): JSX.Element {
-  const isAtStart = frame.step === 0;
-  return (
-    <>
-      <Button
-        icon="restart"
-        label="Restart"
-        disabled={isAtStart}
-        onClick={(): unknown => session.seek(0)}
-      />
-      <Button
-        icon="back"
-        label="Step back"
-        disabled={isAtStart}
-        onClick={(): unknown => session.undo()}
-      />
-      <PlayButton session={session} />
-      <Button
-        icon="step"
-        label="Step"
-        disabled={!session.canPlay}
-        onClick={(): unknown => session.step()}
-      />
-      <Speed session={session} speeds={SPEEDS} />
-    </>
-  );
-}
-
-function Legend({
-  frame,
-  skin,
-}: {
-  readonly frame: SimulationFrame;
-  readonly skin: Skin;
-}): JSX.Element {
-  const { palette } = frame.raster;
-  const item = ({ label, inks }: LegendEntry): JSX.Element => (
-    <li key={label}>
-      <Swatch palette={palette} inks={inks} skin={skin} />
-      {sentenceOf(label)}
-    </li>
-  );
-  return (
-    <ul class="legend" aria-label="Legend">
-      {skin.legend(palette).map(item)}
-    </ul>
   );
 }
 

@@ -10,12 +10,16 @@ export interface LegendEntry {
 }
 
 export interface Skin {
+  /** Inks from this one on are agents, which a selection follows. */
+  readonly firstAgent?: number;
   /** The colour of a cell that is too small for a figure, or has none. The board shows through it. */
   ground(ink: Ink, index: number): string;
   figure(ink: Ink, index: number): Figure | null;
   legend(palette: readonly Ink[]): readonly LegendEntry[];
 }
 
+/** An empty cell, just seen on a light board or a dark one. */
+export const BARE: string = "rgb(128 132 150 / 0.09)";
 export const DARK: string = "#20222e";
 const MAX_LEGEND = 20;
 
@@ -36,7 +40,7 @@ export function legendOf(palette: readonly Ink[], first: number = 0): LegendEntr
 
 /** A tile with the ink's symbol. */
 export function lettered(pen: Pen, ink: Ink): void {
-  tile(pen, ink.colour, 0.02, 0.22);
+  tile(pen, ink.colour, 0.04, 0.2);
   // The pen gives any CSS colour back as #rrggbb, whose green says well enough how light it is.
   pen.fillStyle = Number.parseInt(String(pen.fillStyle).slice(3, 5), 16) > 150 ? DARK : "#fff";
   pen.scale(0.01, 0.01);

@@ -78,8 +78,11 @@ export function hint(): Hint | null {
   return host.run.hint();
 }
 
-export function inspect(cell: Cell, subject?: Facts[number]): { cell: Cell; facts: Facts } {
-  return (host as SimulationHost).inspect(cell, subject);
+export function inspect(
+  cells: readonly Cell[],
+  subject?: Facts[number],
+): { cell: Cell; facts: Facts } {
+  return (host as SimulationHost).inspect(cells, subject);
 }
 
 /** How a simulation would start with other parameters. */

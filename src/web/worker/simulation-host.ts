@@ -80,15 +80,13 @@ export class SimulationHost {
     else this.#follower.rest();
   }
 
-  /** What the world says of a cell. Given what it said a step ago, it finds the same agent nearby. */
-  inspect(cell: Cell, subject?: Facts[number]): { cell: Cell; facts: Facts } {
-    const { width, height } = this.frame().raster;
+  /** What the world says of the first cell that holds `subject`, or else of the first cell. */
+  inspect(cells: readonly Cell[], subject?: Facts[number]): { cell: Cell; facts: Facts } {
     if (this.run.steps !== this.#shown) this.#runTo(this.#shown);
-    const factsAt = ({ x, y }: Cell): Facts =>
-      x < 0 || y < 0 || x >= width || y >= height ? [] : this.#world.inspect(this.run.state, x, y);
-    const isSubject = (near: Cell): boolean => String(factsAt(near)[0]) === String(subject);
-    const found = (subject && cellsAround(cell).find(isSubject)) ?? cell;
-    return { cell: found, facts: factsAt(found) };
+    const factsAt = ({ x, y }: Cell): Facts => this.#world.inspect(this.run.state, x, y);
+    const isSubject = (cell: Cell): boolean => String(factsAt(cell)[0]) === String(subject);
+    const cell = cells.find(isSubject) ?? cells[0];
+    return { cell, facts: factsAt(cell) };
   }
 
   frame(): SimulationFrame {
@@ -136,16 +134,4 @@ export class SimulationHost {
     this.#reel.keep(steps, still);
     return still;
   }
-}
-
-const REACH = 6;
-
-/** The cell and those around it, nearest first. */
-function cellsAround({ x, y }: Cell): Cell[] {
-  const cells: Cell[] = [];
-  for (let dy = -REACH; dy <= REACH; dy++) {
-    for (let dx = -REACH; dx <= REACH; dx++) cells.push({ x: x + dx, y: y + dy });
-  }
-  const distance = (cell: Cell): number => Math.hypot(cell.x - x, cell.y - y);
-  return cells.sort((a: Cell, b: Cell): number => distance(a) - distance(b));
 }

@@ -5,7 +5,7 @@ import type { SimulationFrame } from "../../worker/frames.ts";
 import { SKIN } from "./skin.ts";
 
 export default {
-  params: { width: 20, height: 15, scatter: { Eater: 7, Floater: 6, Divider: 3 } },
+  params: { width: 16, height: 12, scatter: { Eater: 6, Floater: 5, Divider: 2 } },
   seed: 4,
   frames: 40,
   frameMs: 380,

@@ -5,7 +5,7 @@ import type { SimulationFrame } from "../../worker/frames.ts";
 import { SKIN } from "./skin.ts";
 
 export default {
-  params: { width: 20, height: 15, blocks: 48, bots: 9 },
+  params: { width: 16, height: 12, blocks: 34, bots: 7 },
   seed: 4,
   frames: 400,
   frameMs: 170,

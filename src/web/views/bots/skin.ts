@@ -1,5 +1,6 @@
 import type { Ink } from "../../../engine/drawing.ts";
 import {
+  BARE,
   eye,
   type Figure,
   type LegendEntry,
@@ -36,7 +37,8 @@ function bot(index: number): Figure {
 }
 
 export const SKIN: Skin = {
-  ground: (ink: Ink, index: number): string => (index === SPACE ? "transparent" : ink.colour),
+  firstAgent: FIRST_BOT,
+  ground: (ink: Ink, index: number): string => (index === SPACE ? BARE : ink.colour),
   figure: (_: Ink, index: number): Figure | null =>
     index === SPACE ? null : index === BLOCK ? block : bot(index),
   legend: (palette: readonly Ink[]): LegendEntry[] => legendOf(palette, BLOCK),
