@@ -111,7 +111,7 @@ describe("a hint", () => {
     });
     expect(action).toBe(details.moves[0].action);
     expect(reasons[0]).toMatch(/: your chance of escape is then 100%\.$/);
-    expect(reasons.at(-1)).toMatch(/^There is no escape after .*NE/);
+    expect(reasons.at(-1)).toBe("You would be in the monster's reach after NE, N, E or stay.");
   });
 
   test("knows the rooms that have been entered, and no others", () => {

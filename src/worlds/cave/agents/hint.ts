@@ -1,6 +1,6 @@
 import type { Hint } from "../../../engine/agent.ts";
-import { listOf } from "../../../engine/text.ts";
-import { WORDS } from "../directions.ts";
+import { listOf, percent } from "../../../engine/text.ts";
+import { movesBetween, WORDS } from "../directions.ts";
 import type { CaveObservation } from "../observe.ts";
 import { type CaveParams, USUAL_CHANCES } from "../params.ts";
 import { plannerFor, type RatedMove } from "./planner.ts";
@@ -26,11 +26,28 @@ export function hint(
   const open = others.filter((move: RatedMove): boolean => move.escape > 0);
   const closed = others.filter((move: RatedMove): boolean => move.escape === 0);
   if (open.length > 0) reasons.push(`Other moves: ${open.map(summary).join(", ")}.`);
-  if (closed.length > 0 && first.escape > 0) {
-    const names = closed.map((move: RatedMove): string => move.action);
-    reasons.push(`There is no escape after ${listOf(names, "or")}.`);
-  }
+  if (first.escape > 0) reasons.push(...warnings(closed, observation, params as CaveParams));
   return { action: first.action, reasons, details: { moves, exact } };
+}
+
+/** Why the moves with no chance have none. */
+function warnings(
+  closed: readonly RatedMove[],
+  { role, monster: [x, y], movesLeft }: CaveObservation,
+  { monsterMoves }: CaveParams,
+): string[] {
+  const reach = movesLeft === 1 ? monsterMoves : 0;
+  const isCaught = ({ to }: RatedMove): boolean =>
+    role !== "monster" && movesBetween({ x: to[0], y: to[1] }, { x, y }) <= reach;
+  const say = (opening: string, moves: readonly RatedMove[]): string[] => {
+    const names = moves.map((move: RatedMove): string => move.action);
+    return names.length === 0 ? [] : [`${opening} after ${listOf(names, "or")}.`];
+  };
+  const others = closed.filter((move: RatedMove): boolean => !isCaught(move));
+  return [
+    ...say("You would be in the monster's reach", closed.filter(isCaught)),
+    ...say("There is no escape", others),
+  ];
 }
 
 function hasOwnRooms({ chances = {} }: Partial<CaveParams>): boolean {
@@ -47,11 +64,4 @@ function advice(move: RatedMove, { role }: CaveObservation, exact: boolean): str
 
 function summary(move: RatedMove): string {
   return `${move.action} ${percent(move.escape)}`;
-}
-
-/** Rounding never turns a small chance into none, nor a real risk into certainty. */
-function percent(chance: number): string {
-  if (chance > 0 && chance < 0.005) return "under 1%";
-  if (chance >= 0.995 && chance < 0.9998) return "over 99%";
-  return `${Math.round(100 * chance)}%`;
 }
