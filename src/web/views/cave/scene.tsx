@@ -1,0 +1,98 @@
+import type { JSX } from "preact";
+import { useId, useMemo } from "preact/hooks";
+import type { Pair } from "../../../worlds/cave/directions.ts";
+import type { PlayerView } from "../../../worlds/cave/observe.ts";
+import { Cast } from "./cast.tsx";
+import type { CaveFrame, Chart, ChartedRoom } from "./chart.ts";
+import { CELL, centreOf, MARGIN, type Sight, sideOf } from "./geometry.ts";
+import { Crystals, Numbers, Rock, rockPath, Toadstools } from "./rock.tsx";
+import { Tile } from "./room.tsx";
+import "./art.css";
+
+/** With more rooms to a side than this, they are too small for their own animations to be worth the work. */
+const MAX_LIVELY = 12;
+/** Rooms are drawn this far beyond the sight, so that they are there when it glides to them. */
+const SPARE = 2;
+
+interface SceneProps {
+  readonly frame: CaveFrame;
+  readonly chart: Chart;
+  /** The rooms that can be seen. All of them, if not given. */
+  readonly sight?: Sight;
+  /** The picture in words. */
+  readonly label: string;
+}
+
+/** The whole drawing of a cave: rock, rooms and characters. */
+export function Scene({ frame, chart, sight, label }: SceneProps): JSX.Element {
+  const { size, players } = frame.observation;
+  const { left, bottom, span } = sight ?? { left: 1, bottom: 1, span: size };
+  const glow = useId();
+  const rooms = useMemo(
+    (): JSX.Element => <Rooms chart={chart} sight={{ left, bottom, span }} />,
+    [chart, left, bottom, span],
+  );
+  const light = (room: Pair, key: string): JSX.Element => (
+    <circle
+      key={key}
+      class="cave-light"
+      r={1.9 * CELL}
+      fill={`url(#${glow})`}
+      style={{ translate: `${centreOf(room, size).join("px ")}px` }}
+    />
+  );
+  return (
+    <svg
+      class={span > MAX_LIVELY ? "cave-art cave-distant" : "cave-art"}
+      viewBox={`${-MARGIN} ${-MARGIN} ${sideOf(size)} ${sideOf(size)}`}
+      role="img"
+      aria-label={label}
+    >
+      <radialGradient id={glow}>
+        <stop offset=".2" stop-color="#ffc978" stop-opacity=".42" />
+        <stop offset=".6" stop-color="#ffb867" stop-opacity=".15" />
+        <stop offset="1" stop-color="#ffb867" stop-opacity="0" />
+      </radialGradient>
+      <clipPath id={`${glow}-reach`}>
+        <path d={rockPath(size)} />
+      </clipPath>
+      {rooms}
+      <g clip-path={`url(#${glow}-reach)`}>
+        {light([size, size], "exit")}
+        {players.map(({ position, role }: PlayerView): JSX.Element => light(position, role))}
+      </g>
+      <Cast frame={frame} />
+    </svg>
+  );
+}
+
+function Rooms({ chart, sight }: { readonly chart: Chart; readonly sight: Sight }): JSX.Element {
+  const size = chart.length;
+  const far = size * CELL;
+  const isNear = (offset: number): boolean => offset >= -SPARE && offset < sight.span + SPARE;
+  const isDrawn = ({ position: [x, y] }: ChartedRoom): boolean =>
+    isNear(x - sight.left) && isNear(y - sight.bottom);
+  const tile = (room: ChartedRoom): JSX.Element => {
+    const [x, y] = room.position;
+    return (
+      <g
+        key={`${x},${y}`}
+        transform={`translate(${centreOf(room.position, size)})`}
+        style={{ "--along": (x + y) / (2 * size) }}
+      >
+        <Tile room={room} isExit={x === size && y === size} />
+      </g>
+    );
+  };
+  return (
+    <>
+      <Rock size={size} />
+      {sight.span <= MAX_LIVELY && <Numbers size={size} />}
+      {chart.flat().filter(isDrawn).map(tile)}
+      <Crystals transform="translate(-8 6) rotate(-8) scale(.95)" />
+      <Crystals transform={`translate(${far + 8} ${far + 16}) scale(-1 1)`} />
+      <Toadstools transform={`translate(${2 * CELL} 4) scale(.9)`} />
+      <Toadstools transform={`translate(${far + 12} ${far - 2 * CELL + 12}) scale(-.8 .8)`} />
+    </>
+  );
+}
