@@ -7,19 +7,21 @@ import type { Sitting } from "./sitting.ts";
 
 const TEXT_WIDTH = 100;
 const LEAST_BOARD_ROWS = 12;
+/** More news than this is run together, so that it does not push the board off the screen. */
+const MAX_NEWS_LINES = 6;
 
 /**
  * Shows the board and the news. The first screen opens with the goal, and with the rules if they
  * fit. A live screen keeps its title and `controls`; a transcript has them only once.
  */
 export function draw(sitting: Sitting, controls: readonly string[]): void {
-  const { run, opening } = sitting;
+  const { run, opening, news } = sitting;
   const { terminal, options } = sitting.around;
   const framed = terminal.live || opening;
   const below: Lines = [
     "",
-    run.world.status(run.state, run.steps),
-    ...wrap(sitting, sitting.news),
+    ...wrap(sitting, [run.world.status(run.state, run.steps)]),
+    ...wrap(sitting, terminal.live && news.length > MAX_NEWS_LINES ? [news.join(" ")] : news),
     ...(run.outcome ? [outcomeLine(run.outcome)] : []),
     ...(framed ? wrap(sitting, controls).map(dim) : []),
   ];
