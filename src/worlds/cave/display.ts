@@ -10,8 +10,8 @@ import { type Room, UNKNOWN } from "./room.ts";
 
 const EXIT_COLOUR = "#22b8cf";
 const SECOND_PLAYER_COLOUR = "#be4bdb";
-/** A larger cave is drawn without walls between the rooms, so that it fits a terminal. */
-const MAX_WALLED_SIZE = 8;
+/** A larger cave is drawn without walls between the rooms, so that it fits a terminal of 24 rows. */
+const MAX_WALLED_SIZE = 5;
 
 /** The corners, joints and walls of the board, from the top left to the bottom right. */
 const FRAMES = {

@@ -6,8 +6,8 @@ import { ACTIONS, type Action, actionsAt, WORDS } from "./directions.ts";
 import { NAMES } from "./events.ts";
 
 export const CONTROLS: readonly string[] = [
-  "Move with the arrow keys, the number pad, or the block of keys q w e / a s d / z x c (s and 5 stay).",
-  "As words, the moves are N, NE, E, SE, S, SW, W, NW and stay.",
+  "Keys: q w e / a s d / z x c, the number pad or the arrows. s and 5 stay.",
+  "Words: N, NE, E, SE, S, SW, W, NW and stay.",
 ];
 
 /** For each action: its letter, its digit on the number pad, and that key's name with Num Lock off. */
