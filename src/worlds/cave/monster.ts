@@ -1,6 +1,7 @@
 import type { Place, Point2, Vector2 } from "../../space/plane.ts";
 import { Character } from "./character.ts";
 import { isCloser, stepToward } from "./directions.ts";
+import type { CaveParams } from "./params.ts";
 
 /** Keeps between the player and the exit, and attacks from there. Rooms never affect it. */
 export class Monster extends Character {
@@ -23,4 +24,9 @@ export class Monster extends Character {
 /** The monster's rule: toward the player while it is strictly closer to the exit, and otherwise toward the exit. */
 export function chase(monster: Place, player: Place, exit: Place): Vector2 {
   return stepToward(monster, isCloser(monster, player, exit) ? player : exit);
+}
+
+/** Whether players can count on `chase`: nobody sits in the monster's seat, and it has no class of its own. */
+export function followsItsRule({ monsterKind, seats }: CaveParams): boolean {
+  return monsterKind.toLowerCase() === "monster" && !seats?.includes("monster");
 }

@@ -54,6 +54,12 @@ describe("best", () => {
     expect(await winRate(params, ["best", "dodger"], 300)).toBeGreaterThan(dodging + 0.05);
   });
 
+  test("outwaits a monster that guards the exit", async () => {
+    const params = { seats: ["player", "monster"] };
+    const dodging = await winRate(params, ["dodger", "best"], 200);
+    expect(await winRate(params, ["best", "best"], 200)).toBeGreaterThan(dodging);
+  });
+
   test("as the monster, beats the monster's own rule", async () => {
     const byRule = 1 - (await winRate({}, ["dodger"], 300));
     expect(await winRate({ seats: ["monster"] }, ["best"], 300)).toBeGreaterThan(byRule + 0.1);
@@ -61,7 +67,7 @@ describe("best", () => {
 });
 
 test("dodger gets past the usual monster in a harmless cave", async () => {
-  for (const size of [5, 6, 7, 8, 20]) {
+  for (const size of [3, 4, 5, 6, 7, 8, 20]) {
     expect(await winRate({ size, chances: { trap: 0, poison: 0 } }, ["dodger"], 1)).toBe(1);
   }
 });

@@ -4,8 +4,11 @@ import type { CaveObservation } from "../observe.ts";
 import type { CaveParams } from "../params.ts";
 import { plannerFor, type RatedMove, situationOf } from "./planner.ts";
 
-/** What a move is still worth after it has led back to the very same situation. */
-const DOUBT = 0.8;
+/**
+ * What a move is still worth after it has led back to the very same situation. A player loses nothing
+ * by waiting in a safe room, so in a stand-off it is the monster that gives way first.
+ */
+const DOUBT = { player: 0.99, monster: 0.8 };
 
 export function best({ params }: Briefing<CaveParams>): Agent<CaveObservation> {
   const planner = plannerFor(params as CaveParams);
@@ -18,7 +21,7 @@ export function best({ params }: Briefing<CaveParams>): Agent<CaveObservation> {
       const known = worths.get(situation);
       const worth = known ?? moves.map(observation.role === "monster" ? capture : getaway);
       const chosen = known ? worth.indexOf(Math.max(...worth)) : 0;
-      worth[chosen] *= DOUBT;
+      worth[chosen] *= observation.role === "monster" ? DOUBT.monster : DOUBT.player;
       worths.set(situation, worth);
       return moves[chosen].action;
     },

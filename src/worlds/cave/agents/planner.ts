@@ -1,5 +1,6 @@
 /** Rates each move by the player's chance of escape. The `best` agent and the hints both ask here. */
 import { type Action, actionsAt, DIRECTIONS, type Pair, squaredDistance } from "../directions.ts";
+import { followsItsRule } from "../monster.ts";
 import type { CaveObservation } from "../observe.ts";
 import type { CaveParams } from "../params.ts";
 import { type Assumptions, Model } from "./model.ts";
@@ -72,8 +73,7 @@ export function plannerFor(params: CaveParams): Planner {
     healing: params.healing,
     // What users' own rooms do is not known, so they count as plain until they are seen.
     chances: [Math.max(0, 1 - trap - poison - healing), trap, poison, healing],
-    wary:
-      params.monsterKind.toLowerCase() !== "monster" || params.seats?.includes("monster") === true,
+    wary: !followsItsRule(params),
   };
   const key = JSON.stringify(assumptions);
   return remember(planners, MAX_PLANNERS, key, (): Planner => new Planner(assumptions));
