@@ -1,7 +1,7 @@
 import { InputError } from "../../engine/errors.ts";
 import { integer, type Shape } from "../../engine/shape.ts";
 import { plural, quote } from "../../engine/text.ts";
-import { Car, writeMove } from "./car.ts";
+import { Car } from "./car.ts";
 import { layoutOf, type ReadOptions } from "./formats/draft.ts";
 import { readDrafts } from "./formats/reader.ts";
 import {
@@ -112,9 +112,12 @@ export class Board {
 
   /** How many empty cells lie ahead of a car (`way` 1: right or down) or behind it (-1). */
   room(car: Car, way: number): number {
-    const first = way > 0 ? car.position + car.length : car.position - 1;
+    const { size } = this;
+    const ahead = way > 0 ? size - car.position - car.length : car.position;
+    const stride = (car.horizontal ? 1 : size) * way;
+    const end = car.row * size + car.column + (way > 0 ? (car.length - 1) * stride : 0);
     let free = 0;
-    while (this.#along(car, first + free * way) === null) free++;
+    while (free < ahead && this.#cells[end + (free + 1) * stride] === null) free++;
     return free;
   }
 
@@ -123,7 +126,7 @@ export class Board {
     const moves: string[] = [];
     for (const car of this.#cars) {
       for (let by = -this.room(car, -1), most = this.room(car, 1); by <= most; by++) {
-        if (by !== 0) moves.push(writeMove(car.name, by));
+        if (by !== 0) moves.push(car.writeMove(by));
       }
     }
     return moves;

@@ -19,6 +19,7 @@ export class Car implements CarData {
   readonly lane: number;
   /** Of its top-left cell, along the lane. Change it with `Board.move`, which knows the rules. */
   position: number;
+  readonly #written: string[] = [];
 
   constructor(name: string, orientation: Orientation, length: number, row: number, column: number) {
     this.name = name;
@@ -44,6 +45,13 @@ export class Car implements CarData {
   direction(by: number): Direction {
     if (this.horizontal) return by > 0 ? "right" : "left";
     return by > 0 ? "down" : "up";
+  }
+
+  /** Its slide of `by` cells, written as `A+2`. A game lists these on every turn, so they are kept. */
+  writeMove(by: number): string {
+    const index = by > 0 ? 2 * by - 1 : -2 * by - 2;
+    this.#written[index] ??= writeMove(this.name, by);
+    return this.#written[index];
   }
 
   toJSON(): CarData {

@@ -2,7 +2,7 @@
 import { listOf, matchName, quote } from "../../engine/text.ts";
 import type { Reading } from "../../engine/world.ts";
 import type { Board } from "./board.ts";
-import { type Car, type Direction, writeMove } from "./car.ts";
+import type { Car, Direction } from "./car.ts";
 
 export const CONTROLS: readonly string[] = [
   "Type a car and how far it goes: A+2 slides A two cells right or down, and A-1 one left or up.",
@@ -70,5 +70,5 @@ function readSlide(board: Board, car: Car, words: string): Reading {
   }
   const by = way * Number(distance);
   const refusal = board.whyNot(car.name, by);
-  return refusal === null ? { action: writeMove(car.name, by) } : { refusal };
+  return refusal === null ? { action: car.writeMove(by) } : { refusal };
 }

@@ -34,6 +34,11 @@ export function wordsOf({ fields }: SourceLine): string[] {
   return fields.join(" ").split(/\s+/);
 }
 
+/** A value for each column. One that is of no use to us may hold notes, with spaces in them. */
+export function valuesOf(line: SourceLine, columns: readonly Column[]): readonly string[] {
+  return columns.includes(null) ? line.fields : wordsOf(line);
+}
+
 /** The car on a line, or the fault that the line has. `index` names it if the table names no cars. */
 export function readCar(
   line: SourceLine,
@@ -41,8 +46,7 @@ export function readCar(
   index: number,
 ): PlacedCar | Draft {
   const { place, text } = line;
-  const roomy = columns.includes(null);
-  const fields = roomy ? line.fields : wordsOf(line);
+  const fields = valuesOf(line, columns);
   const value = (column: Column): string => fields[columns.indexOf(column)] ?? "";
   const refuse = (cause: string): Draft => ({
     place,
@@ -50,7 +54,7 @@ export function readCar(
   });
   if (index >= MAX_CARS)
     return { place, fault: `no board has room for more than ${MAX_CARS} cars` };
-  if (!roomy && fields.length !== columns.length) {
+  if (!columns.includes(null) && fields.length !== columns.length) {
     return refuse(`it needs ${columns.length} values, the ${listOf(columns as string[])}`);
   }
   if (!isOrientation(value("orientation"))) {

@@ -25,7 +25,7 @@ export type Draft = {
 export interface SourceLine {
   readonly place: string;
   readonly text: string;
-  /** Its values, without separators, quotes or empty ones at either end. */
+  /** Its values, without separators, quotes, a closing comment, or empty ones at either end. */
   readonly fields: readonly string[];
 }
 
@@ -51,7 +51,7 @@ export function layoutOf(draft: Draft): Layout {
 
 /** Splits a line at commas, semicolons, tabs or bars, or else at spaces. No value here holds one of those. */
 export function fieldsOf(text: string): string[] {
-  const bare = text.replace(/^[\s,;|"']+|["']/g, "");
+  const bare = text.replace(/^[\s,;|"']+|["']|\s(#|\/\/).*/g, "");
   if (bare === "") return [];
   const fields = bare.split(/[,;|\t]/.test(bare) ? /[,;|\t]/ : /\s+/);
   const values = fields.map((field: string): string => field.trim());

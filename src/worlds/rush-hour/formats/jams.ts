@@ -9,10 +9,11 @@ function isSize({ fields }: SourceLine): boolean {
   return fields.length === 1 && isWhole(fields[0]);
 }
 
-/** Whether a car's line, with the one before it, is the start of this form. */
-export function startsJams(before: SourceLine | undefined, car: SourceLine): boolean {
-  const words = wordsOf(car);
-  if (isOrientation(words[2])) return true;
+/** Whether a line, with the one before it, is the first car of this form. */
+export function startsJams(before: SourceLine | undefined, line: SourceLine): boolean {
+  if (!isCarLike(line)) return false;
+  const words = wordsOf(line);
+  if (isOrientation(words[2])) return words.length <= TABLE.columns.length;
   return before !== undefined && isSize(before) && isWhole(words[0]);
 }
 
@@ -50,7 +51,7 @@ export class JamsForm implements Form {
   #belongsToHead(line: SourceLine): boolean {
     if (this.#cars.length > 0) return false;
     const last = this.#head.at(-1);
-    if (last === undefined) return !isCarLike(line) || !startsJams(undefined, line);
+    if (last === undefined) return !startsJams(undefined, line);
     return isSize(last) ? isSize(line) && this.#head.length === 1 : !isCarLike(line);
   }
 

@@ -5,13 +5,21 @@ import type { Emit, Form, SourceLine } from "./draft.ts";
 
 const LONG_WORD = new RegExp(`[^\\s,;|"']{${MIN_SIZE ** 2 - 1},}`, "g");
 
-/** The word of a line that was meant as a board, even a broken one. Unlike other words, a board is full of pairs. */
+/** Unlike other long words, a board has its target's pair of letters, or is full of other pairs. */
+const PAIRS = /AA|XX|aa|([A-Z.o])\1.*([A-Z.o])\2/;
+
+/** The word of a line that was meant as a board, even a broken one. */
 export function boardIn(text: string): string | undefined {
   return text
     .match(LONG_WORD)
-    ?.find(
-      (word: string): boolean => !word.includes("/") && /([A-Za-z.])\1.*([A-Za-z.])\2/.test(word),
-    );
+    ?.find((word: string): boolean => PAIRS.test(word) && !word.includes("://"));
+}
+
+/** Whether a line above the first whole board is a board cut short, and so no title. */
+export function holdsPartOfBoard({ fields }: SourceLine): boolean {
+  return fields.some(
+    (word: string): boolean => /^[A-Zox.]{4,}$/.test(word) && /AA|XX|oo|\.\./.test(word),
+  );
 }
 
 /** A row of the largest grid is as long as the smallest board, and is taken as a row only if `size` says so. */

@@ -1,14 +1,13 @@
 /** Reads a puzzle file of any form, which it tells by the content. */
 import { InputError } from "../../../engine/errors.ts";
 import { linesOf, quote } from "../../../engine/text.ts";
-import { isCarLike } from "./car-lines.ts";
 import { type Draft, type Form, fieldsOf, type ReadOptions, type SourceLine } from "./draft.ts";
 import { GridsForm, startsGrid } from "./grids.ts";
 import { JamsForm, startsJams } from "./jams.ts";
-import { boardIn, linesForm, startsLines } from "./lines.ts";
-import { TableForm, tableOfCar, tableOfHeader } from "./tables.ts";
+import { boardIn, holdsPartOfBoard, linesForm, startsLines } from "./lines.ts";
+import { startsTable, TableForm } from "./tables.ts";
 
-export const MAX_LINE_LENGTH: number = 2000;
+export const MAX_LINE_LENGTH: number = 100_000;
 const MAX_TITLE_LINES = 100;
 
 /** Takes a file's text in pieces of any size, and keeps only the puzzle that it is in the middle of. */
@@ -30,16 +29,12 @@ export class PuzzleReader {
 
   /** The puzzles that this piece completes. Throws an `InputError` if the file is no puzzle file at all. */
   read(piece: string): Draft[] {
-    if (piece.includes("\0"))
-      throw new InputError(`${this.#source}: it is not UTF-8 text, so save it again as UTF-8`);
     const split = this.#afterReturn && piece.startsWith("\n");
     const lines = linesOf(this.#rest + (split ? piece.slice(1) : piece));
     this.#afterReturn = piece.endsWith("\r");
     this.#rest = lines.pop() as string;
     for (const line of lines) this.#take(line);
-    // Cut short, a line without end is still too long, and fills no memory.
-    this.#rest = this.#rest.slice(0, MAX_LINE_LENGTH + 1);
-    if (this.#form === null && this.#rest.length > MAX_LINE_LENGTH) this.#take(this.#rest);
+    if (this.#rest.length > MAX_LINE_LENGTH) this.#take(this.#rest);
     return this.#drafts.splice(0);
   }
 
@@ -54,9 +49,9 @@ export class PuzzleReader {
   #take(raw: string): void {
     const place = `${this.#source}:${++this.#number}`;
     if (raw.length > MAX_LINE_LENGTH) {
-      const fault = `the line is longer than the limit of ${MAX_LINE_LENGTH} characters`;
-      if (this.#form === null) throw new InputError(`${place}: ${fault}`);
-      raw = `${raw.slice(0, 10)}...`;
+      throw new InputError(
+        `${place}: the line is longer than the limit of ${MAX_LINE_LENGTH} characters`,
+      );
     }
     // A spreadsheet's empty row is a line of separators.
     if (/^[\s,;|"']*(#|\/\/|$)/.test(raw)) return;
@@ -67,18 +62,21 @@ export class PuzzleReader {
 
   /** Starts the form that this line shows, or else keeps the line as a title. */
   #detect(line: SourceLine): void {
+    if (line.text.includes("\0")) {
+      throw new InputError(`${this.#source}: it is not UTF-8 text, so save it again as UTF-8`);
+    }
     const emit = (draft: Draft): void => void this.#drafts.push(draft);
     const [options, titles] = [this.#options, this.#titles];
     const before = titles.at(-1);
-    const header = tableOfHeader(line);
-    if (startsLines(line, options.size ?? null)) this.#start(linesForm(emit), [line]);
-    else if (header !== null) this.#start(new TableForm(emit, header, line.place, options), []);
-    else if (isCarLike(line)) {
-      if (startsJams(before, line)) this.#start(new JamsForm(emit), [...titles.slice(-2), line]);
-      else this.#start(new TableForm(emit, tableOfCar(line), line.place, options), [line]);
-    } else if (before && startsGrid(before, line))
+    if (startsLines(line, options.size ?? null)) {
+      this.#start(linesForm(emit), [...titles.filter(holdsPartOfBoard), line]);
+    } else if (startsJams(before, line)) {
+      this.#start(new JamsForm(emit), [...titles.slice(-2), line]);
+    } else if (startsTable(line)) {
+      this.#start(new TableForm(emit, options), [line]);
+    } else if (before !== undefined && startsGrid(before, line)) {
       this.#start(new GridsForm(emit), [...titles, line]);
-    else if (titles.push(line) > MAX_TITLE_LINES) this.#refuse();
+    } else if (titles.push(line) > MAX_TITLE_LINES) this.#refuse();
   }
 
   #start(form: Form, lines: readonly SourceLine[]): void {

@@ -6,12 +6,23 @@
  *     car,orientation,col,row,length    named cars, from 1; the target is X
  *     X,H,1,3,2
  */
-import { type PlacedCar, USUAL_SIZE } from "../layout.ts";
-import { type Column, isOrientation, readCar, type Table, wordsOf } from "./car-lines.ts";
+import { matchName } from "../../../engine/text.ts";
+import { MAX_SIZE, MIN_SIZE, type PlacedCar, USUAL_SIZE } from "../layout.ts";
+import {
+  type Column,
+  isCarLike,
+  isOrientation,
+  readCar,
+  type Table,
+  valuesOf,
+} from "./car-lines.ts";
 import type { Draft, Emit, Form, ReadOptions, SourceLine } from "./draft.ts";
 
 const UNNAMED: Table = { columns: ["orientation", "length", "row", "column"], origin: 0 };
 const NAMED: Table = { columns: ["car", "orientation", "column", "row", "length"], origin: 1 };
+
+/** The `9x9` in the last part of a path. */
+const SIZE_IN_NAME = /(?<!\d)(\d+)[x×]\1(?!\d)[^\\/]*$/i;
 
 const HEADINGS: readonly (readonly [Column, RegExp])[] = [
   ["orientation", /\b(orient|dir|h\/v)/i],
@@ -22,7 +33,7 @@ const HEADINGS: readonly (readonly [Column, RegExp])[] = [
 ];
 
 /** The table that a header describes, or `null` if the line is no header. */
-export function tableOfHeader({ fields }: SourceLine): Table | null {
+function tableOfHeader({ fields }: SourceLine): Table | null {
   const columnOf = (field: string): Column =>
     HEADINGS.find(([, heading]: readonly [Column, RegExp]): boolean =>
       heading.test(field.replaceAll("_", " ")),
@@ -32,31 +43,40 @@ export function tableOfHeader({ fields }: SourceLine): Table | null {
   return { columns, origin: columns.includes("car") ? 1 : 0 };
 }
 
-/** The table that starts with this car, when there is no header. */
-export function tableOfCar(line: SourceLine): Table {
-  const words = wordsOf(line);
-  return words.length > UNNAMED.columns.length && isOrientation(words[1]) ? NAMED : UNNAMED;
+/** The table that starts with this car. Words that only looked like a header don't fit it, and are a title. */
+function tableOfCar(line: SourceLine, header: Table | null): Table {
+  const fits = ({ columns }: Table): boolean =>
+    isOrientation(valuesOf(line, columns)[columns.indexOf("orientation")]);
+  return [header ?? UNNAMED, UNNAMED, NAMED].find(fits) ?? header ?? UNNAMED;
+}
+
+export function startsTable(line: SourceLine): boolean {
+  return tableOfHeader(line) !== null || isCarLike(line);
 }
 
 export class TableForm implements Form {
   readonly #emit: Emit;
-  readonly #table: Table;
-  readonly #place: string;
   readonly #size: number;
   readonly #cars: PlacedCar[] = [];
+  /** Of the first line. */
+  #place: string = "";
+  #table: Table | null = null;
   #fault: Draft | null = null;
 
-  constructor(emit: Emit, table: Table, place: string, { source = "", size }: ReadOptions) {
+  constructor(emit: Emit, { source = "", size }: ReadOptions) {
     this.#emit = emit;
-    this.#table = table;
-    this.#place = place;
-    this.#size =
-      size ?? Number(/(?<!\d)(\d+)[x×]\1(?!\d)[^\\/]*$/i.exec(source)?.[1] ?? USUAL_SIZE);
+    this.#size = size ?? Number(SIZE_IN_NAME.exec(source)?.[1] ?? USUAL_SIZE);
   }
 
   take(line: SourceLine): void {
     if (this.#fault !== null) return;
-    const car = readCar(line, this.#table, this.#cars.length);
+    if (this.#place === "") {
+      this.#place = line.place;
+      this.#table = tableOfHeader(line);
+      if (this.#table !== null) return;
+    }
+    if (this.#cars.length === 0) this.#table = tableOfCar(line, this.#table);
+    const car = readCar(line, this.#table as Table, this.#cars.length);
     if ("orientation" in car) this.#cars.push(car);
     else this.#fault = car;
   }
@@ -66,14 +86,17 @@ export class TableForm implements Form {
   }
 
   #draft(): Draft {
-    const [place, cars] = [this.#place, this.#cars];
+    const [place, cars, size] = [this.#place, this.#cars, this.#size];
     if (cars.length === 0) return { place, fault: "there are no cars under this header" };
-    const names = cars.map((car: PlacedCar): string => car.name);
-    const target = this.#table.columns.includes("car")
-      ? names.indexOf(names.includes("X") ? "X" : "x")
-      : 0;
-    if (target < 0) return { place, fault: "no car is named X, so there is no target" };
-    cars.unshift(...cars.splice(target, 1));
-    return { place, layout: { size: this.#size, cars, walls: [] } };
+    if (size < MIN_SIZE || size > MAX_SIZE) {
+      return { place, fault: `the size must be from ${MIN_SIZE} to ${MAX_SIZE}, not ${size}` };
+    }
+    if (this.#table?.columns.includes("car")) {
+      const names = cars.map((car: PlacedCar): string => car.name);
+      const target = names.indexOf(matchName(names, "X") ?? "X");
+      if (target < 0) return { place, fault: "no car is named X, so there is no target" };
+      cars.unshift(...cars.splice(target, 1));
+    }
+    return { place, layout: { size, cars, walls: [] } };
   }
 }
