@@ -1,7 +1,17 @@
 /** The built-in puzzles, easiest first. */
+import { LEVEL_BOARDS } from "./level-boards.ts";
 
 export const GRADES = ["beginner", "easy", "medium", "hard", "expert"] as const;
 export type Grade = (typeof GRADES)[number];
+
+/** The fewest moves that a puzzle of each grade needs. */
+export const GRADE_MOVES: Readonly<Record<Grade, { minMoves: number; maxMoves: number }>> = {
+  beginner: { minMoves: 3, maxMoves: 8 },
+  easy: { minMoves: 9, maxMoves: 15 },
+  medium: { minMoves: 16, maxMoves: 24 },
+  hard: { minMoves: 25, maxMoves: 34 },
+  expert: { minMoves: 35, maxMoves: 60 },
+};
 
 export interface Level {
   /** One line, row by row. */
@@ -11,7 +21,10 @@ export interface Level {
   readonly grade: Grade;
 }
 
-export const LEVELS: readonly Level[] = [
-  { board: "BBCxooooCDEEFAADGoFooDGoooxHHIooJJoI", moves: 12, grade: "easy" },
-  { board: "ooBooCDDBooCoAAoEFoGHHEFIGoJKKILLJMM", moves: 18, grade: "medium" },
-];
+export const LEVELS: readonly Level[] = LEVEL_BOARDS.map(
+  ([moves, board]: readonly [number, string]): Level => ({ board, moves, grade: gradeOf(moves) }),
+);
+
+function gradeOf(moves: number): Grade {
+  return GRADES.findLast((grade: Grade): boolean => moves >= GRADE_MOVES[grade].minMoves) as Grade;
+}

@@ -53,8 +53,8 @@ export class PuzzleReader {
         `${place}: the line is longer than the limit of ${MAX_LINE_LENGTH} characters`,
       );
     }
-    // A spreadsheet's empty row is a line of separators.
-    if (/^[\s,;|"']*(#|\/\/|$)/.test(raw)) return;
+    // A spreadsheet's empty row is a line of separators, and text copied from a page may keep its fence.
+    if (/^[\s,;|"']*(#|\/\/|```|$)/.test(raw)) return;
     const line = new Line(place, raw.trim());
     if (this.#form === null) this.#detect(line);
     else this.#form.take(line);

@@ -19,6 +19,12 @@ export interface Puzzle {
   readonly walls: readonly number[];
 }
 
+/** A puzzle with the fewest moves that solve it. */
+export interface Rated {
+  readonly puzzle: Puzzle;
+  readonly moves: number;
+}
+
 export interface Slide {
   /** An index into `pieces`. */
   readonly piece: number;

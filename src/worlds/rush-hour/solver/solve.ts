@@ -5,7 +5,7 @@ import { type CarData, writeMove } from "../car.ts";
 import type { Cell, Layout } from "../layout.ts";
 import { countLanes, fitsLanes, searchLanes } from "./lanes/index.ts";
 import { countLarge, searchLarge } from "./large/index.ts";
-import type { Limits, Metric, Piece, Puzzle, Slide } from "./search.ts";
+import type { Limits, Metric, Piece, Puzzle, Slide, Verdict } from "./search.ts";
 
 export const DEFAULT_MAX_BYTES: number = 1024 * 1024 * 1024;
 
@@ -57,12 +57,14 @@ export function countStates(board: Board, limits: Partial<Limits> = {}): number 
 
 /** `solve` for a layout that is known to be valid, which saves building a board for each line of a file. */
 export function solveValid(layout: Layout, metric: Metric, limits: Limits): Answer {
-  const puzzle = puzzleOf(layout);
-  const search = fitsLanes(puzzle) ? searchLanes : searchLarge;
-  const verdict = search(puzzle, metric, limits);
+  const verdict = search(puzzleOf(layout), metric, limits);
   if (verdict.type === "solved") return solvedBy(verdict.slides, layout);
   if (verdict.type === "unsolvable") return { solvable: false, ...NO_SOLUTION };
   return { solvable: null, ...NO_SOLUTION, atLeast: verdict.atLeast, stopped: verdict.why };
+}
+
+export function search(puzzle: Puzzle, metric: Metric, limits: Limits): Verdict {
+  return (fitsLanes(puzzle) ? searchLanes : searchLarge)(puzzle, metric, limits);
 }
 
 export function countValid(layout: Layout, limits: Limits): number | null {
@@ -96,7 +98,7 @@ function checked(board: Board): Layout {
   return board;
 }
 
-function limitsOf({ maxBytes, shouldStop, onBound }: Partial<Limits>): Limits {
+export function limitsOf({ maxBytes, shouldStop, onBound }: Partial<Limits>): Limits {
   return {
     maxBytes: maxBytes ?? DEFAULT_MAX_BYTES,
     shouldStop: shouldStop ?? ((): boolean => false),

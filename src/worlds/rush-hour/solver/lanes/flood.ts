@@ -17,7 +17,7 @@
 import type { Metric } from "../search.ts";
 import { KeySet, oneIfAny } from "./key-set.ts";
 import { LANES, lowestBit, slidesIn, stepsIn } from "./packing.ts";
-import { COVERED, EFFECT, EMPTY, FIRST, KEY, OWN, PARENT, RECORD } from "./record.ts";
+import { COVERED, EFFECT, EMPTY, KEY, OWN, PARENT, RECORD } from "./record.ts";
 import type { Start } from "./start.ts";
 import {
   BIT,
@@ -50,13 +50,15 @@ export class Flood {
   readonly #seen: KeySet = new KeySet();
   #start!: Start;
   #bySteps: boolean = false;
-  #head: number = FIRST;
-  #tail: number = FIRST;
-  #depthEnd: number = FIRST;
+  /** The records before this one are the made-up parents of those that the search started from. */
+  #first: number = 0;
+  #head: number = 0;
+  #tail: number = 0;
+  #depthEnd: number = 0;
 
   /** The positions found so far. */
   get count(): number {
-    return (this.#tail - FIRST) / RECORD;
+    return (this.#tail - this.#first) / RECORD;
   }
 
   /** Whether every position that can be reached has been searched. */
@@ -66,17 +68,28 @@ export class Flood {
 
   /** Starts afresh. One flood serves many boards, and keeps its memory between them. */
   begin(start: Start, metric: Metric): void {
-    const queue = this.#queue;
-    queue.fill(0, 0, FIRST + RECORD);
-    queue.set(start.words, OWN);
-    queue[FIRST + KEY] = start.key;
-    this.#seen.clear();
-    this.#seen.add(start.key);
+    this.#queue.set(start.words, OWN);
+    this.#queue[KEY] = start.key;
     this.#start = start;
     this.#bySteps = metric === "steps";
-    this.#head = FIRST;
-    this.#tail = this.#depthEnd = FIRST + RECORD;
-    this.depth = 0;
+    this.#startFrom(RECORD);
+  }
+
+  /** Once exhausted, starts again from all the positions that have one of `cells` in word 0 of `own`. */
+  turnBack(cells: number): void {
+    const queue = this.#queue;
+    let kept = 0;
+    for (let at = this.#first; at < this.#tail; at += RECORD) {
+      if ((queue[at + OWN] & cells) === 0) continue;
+      for (let field = 0; field < RECORD; field++) queue[kept + field] = queue[at + field];
+      kept += RECORD;
+    }
+    this.#startFrom(kept);
+  }
+
+  /** The cells that a lane's own cars cover, in the position that was searched last. */
+  lastLane(lane: number): number {
+    return (this.#queue[this.#head - RECORD + OWN + (lane >> 2)] >> (8 * (lane & 3))) & 63;
   }
 
   /**
@@ -100,22 +113,41 @@ export class Flood {
     return null;
   }
 
-  /** Makes room for all that the set may hold, and for one batch more. */
-  #grow(): void {
-    this.#seen.clear(this.count);
-    const needed = (this.#seen.room + MOST_FOUND + 2) * RECORD;
-    if (this.#queue.length < needed) {
-      const longer = new Int32Array(needed);
-      longer.set(this.#queue);
-      this.#queue = longer;
+  /** Gives each record before `first` a child that is the same position, by the effect that changes nothing. */
+  #startFrom(first: number): void {
+    this.#first = this.#head = first;
+    this.#tail = this.#depthEnd = 2 * first;
+    this.depth = 0;
+    this.#makeRoom();
+    const queue = this.#queue;
+    for (let parent = 0; parent < first; parent += RECORD) {
+      for (let word = 0; word < 3; word++) queue[parent + COVERED + word] = 0;
+      queue[first + parent + KEY] = queue[parent + KEY];
+      queue[first + parent + PARENT] = parent;
+      queue[first + parent + EFFECT] = 0;
+      this.#seen.add(queue[parent + KEY]);
     }
-    for (let at = FIRST; at < this.#tail; at += RECORD) this.#seen.add(this.#queue[at + KEY]);
+  }
+
+  #grow(): void {
+    this.#makeRoom();
+    for (let at = this.#first; at < this.#tail; at += RECORD) this.#seen.add(this.#queue[at + KEY]);
+  }
+
+  /** Empties the set, and makes room in the queue for all that the set may hold and for one batch more. */
+  #makeRoom(): void {
+    this.#seen.clear(this.count);
+    const needed = this.#first + (this.#seen.room + MOST_FOUND + 1) * RECORD;
+    if (this.#queue.length >= needed) return;
+    const longer = new Int32Array(needed);
+    longer.set(this.#queue);
+    this.#queue = longer;
   }
 
   #pathTo(last: number, goal: number): number[] {
     const queue = this.#queue;
     const path = [effectOf(0, queue[last + OWN], lowestBit(goal))];
-    for (let at = last; at !== FIRST; at = queue[at + PARENT]) path.push(queue[at + EFFECT]);
+    for (let at = last; at !== this.#first; at = queue[at + PARENT]) path.push(queue[at + EFFECT]);
     return path.reverse();
   }
 }

@@ -1,7 +1,7 @@
 /** The search for boards up to 6x6. Read packing.ts, tables.ts and flood.ts in that order. */
-import type { Limits, Metric, Piece, Puzzle, Slide, Verdict } from "../search.ts";
+import type { Limits, Metric, Piece, Puzzle, Rated, Slide, Verdict } from "../search.ts";
 import { BYTES_A_POSITION, Flood } from "./flood.ts";
-import { LANES, laneOf, SIDE } from "./packing.ts";
+import { LANES, laneOf, lowestBit, SIDE, span } from "./packing.ts";
 import { goalOf, pack } from "./start.ts";
 import { effects, FROM, TO } from "./tables.ts";
 
@@ -32,6 +32,35 @@ export function countLanes(puzzle: Puzzle, limits: Limits): number | null {
   // Steps reach the same positions as moves, with fewer tries.
   const { verdict, count } = flood(puzzle, "steps", NO_GOAL, limits);
   return verdict.type === "stopped" ? null : count;
+}
+
+/**
+ * Of the positions that the cars can reach, one that needs the most moves. Every move can be taken back,
+ * so a search that starts from all the solved positions comes to it last. `null` if none is solved, or
+ * if there are more positions than `most`. No other car may share the target's lane.
+ */
+export function hardestLanes(puzzle: Puzzle, most: number): Rated | null {
+  idle ??= new Flood();
+  idle.begin(pack(puzzle, "moves"), "moves");
+  idle.advance(NO_GOAL, most);
+  if (!idle.exhausted) return null;
+  idle.turnBack(1 << (8 * puzzle.pieces[0].lane + puzzle.size - 1));
+  if (idle.count === 0) return null;
+  idle.advance(NO_GOAL, most + 1);
+  return { puzzle: { ...puzzle, pieces: placeAsLast(puzzle.pieces, idle) }, moves: idle.depth - 1 };
+}
+
+/** Cars keep their order in a lane, so each takes the first cells that those before it left. */
+function placeAsLast(pieces: readonly Piece[], search: Flood): Piece[] {
+  const taken = new Array<number>(LANES).fill(0);
+  const placed = [...pieces];
+  for (const piece of pieces.toSorted((a: Piece, b: Piece): number => a.position - b.position)) {
+    const lane = laneOf(piece);
+    const position = lowestBit(search.lastLane(lane) & ~taken[lane]);
+    taken[lane] |= span(position, piece.length);
+    placed[pieces.indexOf(piece)] = { ...piece, position };
+  }
+  return placed;
 }
 
 function flood(

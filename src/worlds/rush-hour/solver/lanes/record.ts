@@ -8,5 +8,3 @@ export const PARENT = 10;
 export const EFFECT = 11;
 /** A multiple of 4, so that the low two bits of a word's place say which word it is. */
 export const RECORD = 12;
-/** The start is the second record. The first is its made-up parent. */
-export const FIRST = RECORD;
