@@ -13,7 +13,7 @@ export function SeatsPanel({ session, world, run, frame }: ViewProps<GameFrame>)
     return (
       <label key={seat} class="seat">
         <span>
-          {sentenceOf(name)}
+          {sentenceOf(name).replace(/(?<=[a-z])\d+$/, " $&")}
           {isShared && frame.turn === seat && !frame.outcome && <span class="tag">to move</span>}
         </span>
         <select value={session.agents[seat] ?? ""} onChange={choose}>

@@ -19,7 +19,7 @@ export function writeLink({ seed, typed, actions, length, step, agents }: Plan):
   const parts = seed === null ? [] : [`seed=${seed}`];
   for (const [name, text] of Object.entries(typed)) {
     const key = OWN_KEYS.includes(name) ? `param.${name}` : name;
-    parts.push(`${encode(key)}=${encode(text).replaceAll("%2C", ",")}`);
+    parts.push(`${encode(key)}=${encode(text).replaceAll("%2C", ",").replaceAll("%3D", "=")}`);
   }
   if (actions.length > 0) parts.push(`actions=${actions.map(encode).join()}`);
   else if (length > 0) parts.push(`steps=${length}`);

@@ -52,7 +52,7 @@ export class Session {
     const { run, frame } = this.opened;
     const actions = frame.type === "game" ? frame.history : [];
     const { step, length } = frame;
-    return { ...planOf(run.given, run.seed), actions, step, length, agents: this.agents };
+    return { seed: run.seed, typed: run.typed, actions, step, length, agents: this.agents };
   }
 
   /** Whether the game waits for a person's action. */

@@ -12,6 +12,7 @@ import type { Field, Plan, RunInfo } from "../worker/frames.ts";
 import { planOf } from "../worker/plan.ts";
 import { readLink } from "./link.ts";
 import type { ViewProps } from "./view.ts";
+import "./settings.css";
 
 export type Amend = (typed: Plan["typed"], changed: string) => Plan["typed"];
 
@@ -77,9 +78,10 @@ export function Settings({
   return (
     <Dialog title="Settings" onClose={onClose}>
       <form noValidate onSubmit={submit}>
-        <div class="fields">
-          {fields.map(row)}
+        <div class="settings">
+          {fields.filter((field: Field): boolean => !isLong(field)).map(row)}
           <Row field={SEED} text={seed} onText={setSeed} />
+          {fields.filter(isLong).map(row)}
         </div>
         <div class="dialog-foot">
           <Notice message={fault} />
@@ -98,6 +100,10 @@ export function Settings({
       </form>
     </Dialog>
   );
+}
+
+function isLong({ control }: Field): boolean {
+  return control.type === "data" || control.type === "text";
 }
 
 /** What a field that was not set shows. Lists and tables stay empty, with their default as an example. */
@@ -127,7 +133,7 @@ function Row({ field, text, onText }: RowProps): JSX.Element {
     onText(String(event.currentTarget.checked));
   const example = field.default === null ? "" : writeTyped(field.default).slice(0, 80);
   return (
-    <div class={`field field-${control.type}`}>
+    <div class={isLong(field) ? "setting setting-long" : "setting"}>
       <label for={id}>{sentenceOf(wordsOf(field.name))}</label>
       {control.type === "choice" ? (
         <select {...shared}>

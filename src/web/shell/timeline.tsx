@@ -57,7 +57,7 @@ export function PlayButton({ session }: { readonly session: Session }): JSX.Elem
   return (
     <Button
       kind="primary"
-      class="play-button"
+      class={playing ? "play-button playing" : "play-button"}
       icon={playing ? "pause" : "play"}
       disabled={!playing && !session.canPlay && !isOver}
       onClick={(): void => togglePlay(session)}

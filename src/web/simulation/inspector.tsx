@@ -64,7 +64,7 @@ export function Inspector({
   const row = ([label, value]: Facts[number], index: number): JSX.Element => (
     <div key={index}>
       <dt>{label}</dt>
-      <dd>{value}</dd>
+      <dd>{String(value).includes("\n") ? <pre>{value}</pre> : value}</dd>
     </div>
   );
   const clear = (

@@ -58,6 +58,8 @@ export interface RunInfo<P extends Params = Params> {
   readonly seed: number;
   /** The parameters that were set. */
   readonly given: Partial<P>;
+  /** The same, as a person would type them. */
+  readonly typed: Plan["typed"];
   /** All of them, settled. */
   readonly params: P;
   readonly seats: readonly string[];

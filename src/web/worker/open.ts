@@ -1,6 +1,5 @@
 /** Turns a plan into a run at its step. */
 import { InputError } from "../../engine/errors.ts";
-import { readTyped } from "../../engine/json.ts";
 import type { Param, Params } from "../../engine/params.ts";
 import { Run } from "../../engine/run.ts";
 import type { World } from "../../engine/world.ts";
@@ -15,16 +14,6 @@ export interface HostOptions {
   readonly audit: boolean;
   /** Hears how far a long job has come, from 0 to 1. */
   readonly onStep: (share: number) => void;
-}
-
-/** The values that a plan's words stand for. An unknown name is left for the run to refuse. */
-export function readGiven({ schema }: World, typed: Plan["typed"]): Params {
-  const read = ([name, text]: [string, string]): [string, unknown][] => {
-    if (!Object.hasOwn(schema, name)) return [[name, text]];
-    if (text !== "null") return [[name, readTyped(schema[name], text, name)]];
-    return schema[name].default === null ? [] : [[name, null]];
-  };
-  return Object.fromEntries(Object.entries(typed).flatMap(read));
 }
 
 export function openHost(world: World, params: Params, plan: Plan, options: HostOptions): Host {

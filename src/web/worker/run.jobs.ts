@@ -6,10 +6,11 @@ import { Run } from "../../engine/run.ts";
 import type { Facts, Simulation } from "../../engine/world.ts";
 import type { Cell, Frame, Opened, Plan, Seating, WorldSource } from "./frames.ts";
 import { GameHost } from "./game-host.ts";
-import { describeWorld, type Host, openHost, readGiven } from "./open.ts";
+import { describeWorld, type Host, openHost } from "./open.ts";
 import { reportOften } from "./report.ts";
 import { SimulationHost } from "./simulation-host.ts";
 import { type LoadedWorld, loadSource } from "./sources.ts";
+import { readGiven, writeGiven } from "./typed.ts";
 
 let loaded: LoadedWorld;
 let isUsers: boolean;
@@ -31,7 +32,8 @@ export function open(plan: Plan): Opened {
   const frame = next.frame();
   host = next;
   if (host instanceof SimulationHost) host.prepare();
-  return { world: describeWorld(loaded), run: { seed, given, params, seats }, frame };
+  const run = { seed, given, typed: writeGiven(world, given), params, seats };
+  return { world: describeWorld(loaded), run, frame };
 }
 
 export function show(): Frame {

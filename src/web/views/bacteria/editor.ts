@@ -12,7 +12,10 @@ const AMOUNTS = [8, 4, 0];
 
 export const EDITOR: Editor<BacteriaParams> = {
   brushes: ({ palette }: Raster): Brush[] => [
-    ...palette.map(({ label }: Ink, ink: number): Brush => ({ label, ink })).slice(FIRST_ORGANISM),
+    ...palette
+      .map(({ label }: Ink, ink: number): Brush => ({ label, ink }))
+      .slice(FIRST_ORGANISM)
+      .filter(({ label }: Brush): boolean => label !== "Bacterium"),
     { label: "Remove", ink: 0, erases: true },
     ...AMOUNTS.map((ink: number): Brush => ({ label: palette[ink].label, ink })),
   ],

@@ -57,7 +57,7 @@ export const SKIN: Skin = {
       ? ink.colour
       : index === 0
         ? BARE
-        : `rgb(78 87 110 / ${0.08 + index / 9})`,
+        : `rgb(86 96 122 / ${0.08 + index / 9})`,
   figure: (ink: Ink, index: number): Figure | null =>
     index < FIRST_ORGANISM ? null : (FIGURES.get(ink.label) ?? lettered),
   legend: (palette: readonly Ink[]): LegendEntry[] => [
