@@ -1,21 +1,13 @@
 // Drives the built app in Chromium, served by the built command.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { createInterface } from "node:readline";
 import { AxeBuilder } from "@axe-core/playwright";
 import { type Browser, chromium, type Page } from "playwright-core";
 import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
+import { CHROMIUM } from "./chromium.ts";
 import { available, CLI, ROOT } from "./cli.ts";
-
-const CHROMIUM = [
-  process.env.CHROMIUM,
-  "/usr/bin/chromium",
-  "/usr/bin/chromium-browser",
-  "/usr/bin/google-chrome",
-  "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
-  "C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe",
-].find((path) => path && existsSync(path));
 
 /** For `describe.runIf`. */
 export const hasChromium = available(CHROMIUM, "install Chromium, or set CHROMIUM to its path");
