@@ -1,0 +1,146 @@
+import type { JSX } from "preact";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { plural } from "../../../engine/text.ts";
+import { Board } from "../../../worlds/rush-hour/board.ts";
+import { splitMove } from "../../../worlds/rush-hour/car.ts";
+import type { Layout } from "../../../worlds/rush-hour/layout.ts";
+import { LEVELS } from "../../../worlds/rush-hour/levels.ts";
+import { boardOf, levelOf, type Settings } from "../../../worlds/rush-hour/params.ts";
+import { GameLayout } from "../../shell/game-layout.tsx";
+import type { View } from "../../shell/view.ts";
+import { Button } from "../../ui/button.tsx";
+import { useLoaded } from "../../ui/hooks.ts";
+import { Notice, Working } from "../../ui/notice.tsx";
+import { sentenceOf } from "../../ui/words.ts";
+import type { Plan } from "../../worker/frames.ts";
+import { planOf } from "../../worker/plan.ts";
+import { PlayBoard } from "./board.tsx";
+import type { DialogProps } from "./dialogs/index.tsx";
+import { WhatNext } from "./ending.tsx";
+import { useOffers } from "./offers.ts";
+import { Banner, Help, PuzzlesPanel, Score } from "./panels.tsx";
+import { keyOf, nextLevel, readBests } from "./progress.ts";
+import { useResults } from "./results.ts";
+import { useOptimum } from "./solver.ts";
+import type { Asked, JamFrame, Origin, PageProps } from "./types.ts";
+import { placeOf, verdictOf, wayOutOf } from "./words.ts";
+import "./page.css";
+
+const UNSOLVABLE = { text: verdictOf({ state: "unsolvable", moves: 0 }), kind: "info" } as const;
+
+function Page(props: PageProps): JSX.Element {
+  const { session, run, frame } = props;
+  const board = useMemo((): Board => Board.from(frame.observation), [frame]);
+  const start = useMemo((): Layout => boardOf(run.params).toJSON(), [run]);
+  const level = levelOf(run.params);
+  const [optimum, stopSolving] = useOptimum(start, level ? LEVELS[level - 1].moves : undefined);
+  const { bests, isHelped } = useResults(props);
+  const [asked, ask] = useState<Asked | null>(null);
+  const [arrival, setArrival] = useState<{ run: unknown; origin?: Origin }>();
+  const origin = arrival?.run === run ? arrival.origin : undefined;
+  const isSolvable = optimum.state === "solved";
+  useOffers(ask);
+  const stage = useRef<HTMLDivElement>(null);
+  useEffect((): void => {
+    // The button that started the game again has gone, and the keyboard would be left nowhere.
+    if (
+      frame.step === 0 &&
+      (arrival || frame.length > 0) &&
+      document.activeElement === document.body
+    )
+      stage.current?.querySelector<HTMLElement>(".rh-field")?.focus({ preventScroll: true });
+  }, [frame, arrival]);
+
+  async function play(params: Partial<Settings>, from?: Origin): Promise<boolean> {
+    const isOpen = await session.open(planOf(params));
+    if (isOpen) setArrival({ run: session.opened?.run, origin: from });
+    ask(null);
+    stage.current
+      ?.closest(".layout")
+      ?.querySelector(".stats")
+      ?.scrollIntoView({ block: "nearest" });
+    return isOpen;
+  }
+
+  function watchSolution(): void {
+    if (frame.outcome) void session.seek(0);
+    void session.seat(["best"]);
+  }
+
+  const actions = (
+    <>
+      <Button icon="grid" compact onClick={(): void => ask({ type: "levels" })}>
+        Levels
+      </Button>
+      <Button icon="dice" compact onClick={(): void => ask({ type: "new" })}>
+        New puzzle
+      </Button>
+    </>
+  );
+  const solution = !session.watching && (
+    <Button
+      icon="eye"
+      compact
+      title="Watch the solution"
+      disabled={!isSolvable}
+      onClick={watchSolution}
+    >
+      Solution
+    </Button>
+  );
+  const best = bests.get(keyOf(run.params));
+  return (
+    <>
+      <GameLayout
+        {...props}
+        actions={actions}
+        stats={<Score {...{ level, origin, optimum, best }} moves={frame.step} />}
+        controls={solution}
+        ending={<WhatNext {...{ session, level, origin, bests, play, ask }} />}
+        panels={<PuzzlesPanel bests={bests} ask={ask} />}
+        help={<Help />}
+        situation={situationOf(board, frame)}
+        ownParams={["size", "walls"]}
+        amend={onePuzzle}
+      >
+        <div ref={stage} class="rh-stage">
+          <PlayBoard key={run} session={session} board={board}>
+            {board.isSolved() && isSolvable && !isHelped && frame.step > 0 && (
+              <Banner moves={frame.step} fewest={optimum.moves} />
+            )}
+          </PlayBoard>
+          {optimum.state === "slow" && <Working text={verdictOf(optimum)} onStop={stopSolving} />}
+          {optimum.state === "unsolvable" && <Notice message={UNSOLVABLE} />}
+        </div>
+      </GameLayout>
+      {asked && (
+        <LazyDialog
+          {...{ asked, session, start, level, origin, bests, play }}
+          onClose={(): void => ask(null)}
+        />
+      )}
+    </>
+  );
+}
+
+/** The dialogs are not needed to start playing, so they load when the first is opened. */
+function LazyDialog(props: DialogProps): JSX.Element | null {
+  type Dialogs = typeof import("./dialogs/index.tsx");
+  const dialogs = useLoaded((): Promise<Dialogs> => import("./dialogs/index.tsx"), []);
+  return dialogs ? <dialogs.PuzzleDialog key={props.asked} {...props} /> : null;
+}
+
+/** A level or a board that is typed in the settings takes the place of the whole puzzle. */
+function onePuzzle(typed: Plan["typed"], changed: string): Plan["typed"] {
+  return { level: "", board: "", [changed]: typed[changed] };
+}
+
+function situationOf(board: Board, { step, history }: JamFrame): string {
+  const moved = step > 0 ? board.car(splitMove(history[step - 1])[0]) : undefined;
+  return `${sentenceOf(placeOf(board, moved ?? board.target))}. ${wayOutOf(board)} ${plural(step, "move")} made.`;
+}
+
+export default {
+  Page,
+  opening: (): Partial<Settings> => ({ board: nextLevel(readBests()).board }),
+} satisfies View<JamFrame, Settings>;
