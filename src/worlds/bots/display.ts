@@ -59,7 +59,7 @@ function factsOf(bot: Bot): Facts {
     ["Location", knowledge.location.toString()],
     ["Direction", knowledge.direction.name],
     ["Ahead", `${knowledge.see(1, -1)}, ${knowledge.see(1, 0)}, ${knowledge.see(1, 1)}`],
-    ["Vision", knowledge.vision.join(" ")],
+    ["Vision", knowledge.vision.join("\n")],
     ["hasMoved", answer(knowledge.hasMoved)],
     ["isTired", answer(knowledge.isTired)],
     ["hasBlock", answer(knowledge.hasBlock)],
