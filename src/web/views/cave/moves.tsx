@@ -10,9 +10,10 @@ import {
   type Pair,
   WORDS,
 } from "../../../worlds/cave/directions.ts";
+import type { PlayerView } from "../../../worlds/cave/observe.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { sentenceOf } from "../../ui/words.ts";
-import { type CaveProps, type Chart, roomAt } from "./chart.ts";
+import { type CaveProps, type Chart, isSame, roomAt } from "./chart.ts";
 import { CELL, centreOf, MARGIN, sideOf } from "./geometry.ts";
 import { describeRoom } from "./words.ts";
 
@@ -54,6 +55,9 @@ function Move({
   const rated = hint?.moves.find((move: RatedMove): boolean => move.action === action);
   const isBest = session.hint?.action === action;
   const isOpen = session.canAct && frame.actions.includes(action);
+  const isTaken =
+    isSame(to, observation.monster) ||
+    observation.players.some((player: PlayerView): boolean => isSame(to, player.position));
   const label = [
     `${sentenceOf(WORDS[action])}: ${room ? describeRoom(room, observation) : "a wall"}`,
     rated && `escape ${percent(rated.escape)}`,
@@ -70,7 +74,7 @@ function Move({
       tabIndex={isOpen ? 0 : -1}
       onClick={(): unknown => isOpen && session.act(action)}
     >
-      {isOpen && action !== "stay" && !rated && (
+      {isOpen && !isTaken && !rated && (
         <svg class="cave-arrow" viewBox="-50 -50 100 100" aria-hidden="true">
           <path d="M-27-4h15v-7L1 0l-13 11V4h-15z" />
         </svg>

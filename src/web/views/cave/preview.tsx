@@ -5,7 +5,7 @@ import { Scene } from "./scene.tsx";
 
 function Picture({ frame }: { readonly frame: CaveFrame }): JSX.Element {
   const { position, size } = frame.observation;
-  const chart = chartOf(frame.observation, frame.outcome && frame.truth);
+  const chart = chartOf(frame.observation, frame.truth);
   return (
     <div class="cave-preview" style={{ "--height": (position[1] - 1) / (size - 1) }}>
       <Scene frame={frame} chart={chart} label="A cave" />

@@ -62,7 +62,17 @@ export function Tile({ room: { position, entered, ink }, isExit }: TileProps): J
     >
       <path class="cave-wall" d={shape} />
       <path class="cave-floor" d={shape} transform="translate(0 4) scale(.97 .9)" />
-      {isExit ? <Doorway /> : isPlain ? cracks : <Picture ink={ink} />}
+      {isExit ? <Doorway /> : !isPlain && <Picture ink={ink} />}
+      {isPlain && !isExit && (entered ? <Footprints /> : cracks)}
+      {entered && !isPlain && <path class="cave-trodden" d={shape} transform="scale(1.14)" />}
+    </g>
+  );
+}
+
+function Footprints(): JSX.Element {
+  return (
+    <g class="cave-footprints" transform="translate(0 4) rotate(35)">
+      <path d="M-14 8c-3-18 13-18 10 0zm0 3h10c0 9-10 9-10 0zM4-6c-3-18 13-18 10 0zm0 3h10c0 9-10 9-10 0z" />
     </g>
   );
 }

@@ -49,8 +49,9 @@ export function Scene({ frame, chart, sight, label }: SceneProps): JSX.Element {
       aria-label={label}
     >
       <radialGradient id={glow}>
-        <stop offset=".2" stop-color="#ffc978" stop-opacity=".42" />
-        <stop offset=".6" stop-color="#ffb867" stop-opacity=".15" />
+        <stop offset=".18" stop-color="#ffc978" stop-opacity=".08" />
+        <stop offset=".3" stop-color="#ffc978" stop-opacity=".34" />
+        <stop offset=".62" stop-color="#ffb867" stop-opacity=".13" />
         <stop offset="1" stop-color="#ffb867" stop-opacity="0" />
       </radialGradient>
       <clipPath id={`${glow}-reach`}>
