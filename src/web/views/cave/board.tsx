@@ -4,14 +4,18 @@ import type { Action, Pair } from "../../../worlds/cave/directions.ts";
 import type { CaveObservation, PlayerView } from "../../../worlds/cave/observe.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { type CaveProps, type Chart, chartOf, isSame } from "./chart.ts";
-import { actionToward, CELL, roomUnder, type Sight, sideOf, sightAround } from "./geometry.ts";
+import {
+  actionToward,
+  cameraOn,
+  MAX_WHOLE_SIZE,
+  roomUnder,
+  type Sight,
+  sightAround,
+  wholeSight,
+} from "./geometry.ts";
 import { Moves } from "./moves.tsx";
 import { Scene } from "./scene.tsx";
 import { describeChart } from "./words.ts";
-
-/** A cave with more rooms to a side is shown in part, since its rooms would be too small to tap. */
-const MAX_WHOLE_SIZE = 10;
-const CLOSE_SPAN = 7;
 
 /** The cave as the seat knows it. A click anywhere moves toward that place. */
 export function Board(props: CaveProps): JSX.Element {
@@ -24,7 +28,7 @@ export function Board(props: CaveProps): JSX.Element {
   const [isWhole, setWhole] = useState(false);
   const canZoom = size > MAX_WHOLE_SIZE && outcome === null;
   const isClose = canZoom && !isWhole;
-  const sight = sightAround(position, isClose ? CLOSE_SPAN : size, size);
+  const sight = isClose ? sightAround(position, size) : wholeSight(size);
 
   const roomOf = ({ clientX, clientY }: MouseEvent): Pair => {
     const { x, y, width } = (drawing.current as HTMLDivElement).getBoundingClientRect();
@@ -72,15 +76,6 @@ export function Board(props: CaveProps): JSX.Element {
       )}
     </div>
   );
-}
-
-/** Enlarges and moves the drawing, so that the rooms in sight fill the board. */
-function cameraOn({ left, bottom, span }: Sight, size: number): Record<string, string> {
-  const offset = (rooms: number): string => `${(-100 * rooms * CELL) / sideOf(size)}%`;
-  return {
-    width: `${(100 * sideOf(size)) / sideOf(span)}%`,
-    translate: `${offset(left - 1)} ${offset(size - span - bottom + 1)}`,
-  };
 }
 
 interface OverviewProps {

@@ -13,7 +13,13 @@ import { centreOf } from "./geometry.ts";
 /** The time of one move. An action's moves are shown one after another. */
 const BEAT_MS = 190;
 
-export function Cast({ frame }: { readonly frame: CaveFrame }): JSX.Element {
+interface CastProps {
+  readonly frame: CaveFrame;
+  /** Whether they walk, or are simply there. */
+  readonly isLively: boolean;
+}
+
+export function Cast({ frame, isLively }: CastProps): JSX.Element {
   const { players, monster, leader, size } = frame.observation;
   const places = [...players.map((player: PlayerView): Pair => player.position), monster];
   // Those who share a room stand side by side in it.
@@ -26,7 +32,13 @@ export function Cast({ frame }: { readonly frame: CaveFrame }): JSX.Element {
     return `translate(${side * 42}px, ${-side * 14}px) scale(0.78)`;
   };
   const explorer = (player: PlayerView, index: number): JSX.Element => (
-    <Walker key={player.role} frame={frame} who={player.role} at={player.position}>
+    <Walker
+      key={player.role}
+      frame={frame}
+      who={player.role}
+      at={player.position}
+      isLively={isLively}
+    >
       <g class="cave-stance" style={{ transform: stanceOf(index) }}>
         <Explorer player={player} gaze={wayTo(player.position, [size, size])} />
       </g>
@@ -35,7 +47,7 @@ export function Cast({ frame }: { readonly frame: CaveFrame }): JSX.Element {
   );
   return (
     <>
-      <Walker frame={frame} who="monster" at={monster}>
+      <Walker frame={frame} who="monster" at={monster} isLively={isLively}>
         <g class="cave-stance" style={{ transform: stanceOf(players.length) }}>
           <Monster gaze={wayTo(monster, leader)} />
         </g>
@@ -56,11 +68,12 @@ interface PartProps {
 
 interface WalkerProps extends PartProps {
   readonly at: Pair;
+  readonly isLively: boolean;
   readonly children: ComponentChildren;
 }
 
 /** After a step it follows the moves in the events. After a jump in time it goes straight to its room. */
-function Walker({ frame, who, at, children }: WalkerProps): JSX.Element {
+function Walker({ frame, who, at, isLively, children }: WalkerProps): JSX.Element {
   const { size } = frame.observation;
   const element = useRef<SVGGElement>(null);
   const before = useRef({ step: frame.step, at, size });
@@ -71,7 +84,7 @@ function Walker({ frame, who, at, children }: WalkerProps): JSX.Element {
   useLayoutEffect((): void => {
     const earlier = before.current;
     before.current = { step: frame.step, at, size };
-    if (earlier.size !== size || prefersStillness()) return;
+    if (earlier.size !== size || !isLively || prefersStillness()) return;
     const stops = [earlier.at];
     for (const event of frame.step === earlier.step + 1 ? frame.events : []) {
       if (event.type === "move") stops.push(event.who === who ? event.to : stops[stops.length - 1]);

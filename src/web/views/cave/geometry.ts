@@ -4,6 +4,9 @@ import { type Action, actionOf, type Pair } from "../../../worlds/cave/direction
 /** The side of a room, and the width of the rock around the rooms. */
 export const CELL = 100;
 export const MARGIN = 46;
+/** A cave with more rooms to a side is shown in part, since its rooms would be too small to tap. */
+export const MAX_WHOLE_SIZE = 10;
+const CLOSE_SPAN = 7;
 
 /** A square of rooms: the column and the row of its bottom left one, and how many there are to a side. */
 export interface Sight {
@@ -22,10 +25,24 @@ export function sideOf(rooms: number): number {
   return rooms * CELL + 2 * MARGIN;
 }
 
-/** The rooms around one, as far as the walls allow. */
-export function sightAround([x, y]: Pair, span: number, size: number): Sight {
+export function wholeSight(size: number): Sight {
+  return { left: 1, bottom: 1, span: size };
+}
+
+/** All of a small cave, and of a large one the rooms around this one. */
+export function sightAround([x, y]: Pair, size: number): Sight {
+  const span = size > MAX_WHOLE_SIZE ? CLOSE_SPAN : size;
   const first = (middle: number): number => clamp(middle - (span >> 1), 1, size - span + 1);
   return { left: first(x), bottom: first(y), span };
+}
+
+/** Enlarges and moves the drawing, so that the rooms in sight fill the board. */
+export function cameraOn({ left, bottom, span }: Sight, size: number): Record<string, string> {
+  const offset = (rooms: number): string => `${(-100 * rooms * CELL) / sideOf(size)}%`;
+  return {
+    width: `${(100 * sideOf(size)) / sideOf(span)}%`,
+    translate: `${offset(left - 1)} ${offset(size - span - bottom + 1)}`,
+  };
 }
 
 /** The room nearest to a point of the drawing, given in shares of its width and height. */

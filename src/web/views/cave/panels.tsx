@@ -11,6 +11,7 @@ import type { Seating } from "../../worker/frames.ts";
 import { planOf } from "../../worker/plan.ts";
 import { type CaveProps, type Chart, chartOf } from "./chart.ts";
 import { Explorer, Monster } from "./creatures.tsx";
+import { cameraOn, sightAround } from "./geometry.ts";
 import { Tile } from "./room.tsx";
 import { Scene } from "./scene.tsx";
 import { describeChart } from "./words.ts";
@@ -66,13 +67,22 @@ export function ModesPanel({ session, run }: CaveProps): JSX.Element {
   );
 }
 
-/** While agents play, every room, beside the board that shows only what they know. */
+/** While agents play, the rooms as they are, beside the board that shows only what they know. */
 export function TruthPanel({ frame }: CaveProps): JSX.Element {
   const chart = useMemo((): Chart => chartOf(frame.observation, frame.truth), [frame]);
+  const { position, size } = frame.observation;
+  const sight = sightAround(position, size);
   return (
     <Panel title="The truth" note="hidden from the computer">
-      <div class="cave-truth">
-        <Scene frame={frame} chart={chart} label={describeChart(chart, frame.observation)} />
+      <div class={sight.span < size ? "cave-truth cave-close" : "cave-truth"}>
+        <div class="cave-drawing" style={cameraOn(sight, size)}>
+          <Scene
+            frame={frame}
+            chart={chart}
+            sight={sight}
+            label={describeChart(chart, frame.observation)}
+          />
+        </div>
       </div>
       <p class="muted">
         The board shows only what the computer knows, and the chance of escape after each move.

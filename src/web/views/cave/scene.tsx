@@ -4,12 +4,12 @@ import type { Pair } from "../../../worlds/cave/directions.ts";
 import type { PlayerView } from "../../../worlds/cave/observe.ts";
 import { Cast } from "./cast.tsx";
 import type { CaveFrame, Chart, ChartedRoom } from "./chart.ts";
-import { CELL, centreOf, MARGIN, type Sight, sideOf } from "./geometry.ts";
+import { CELL, centreOf, MARGIN, type Sight, sideOf, wholeSight } from "./geometry.ts";
 import { Crystals, Numbers, Rock, rockPath, Toadstools } from "./rock.tsx";
 import { Tile } from "./room.tsx";
 import "./art.css";
 
-/** With more rooms to a side than this, they are too small for their own animations to be worth the work. */
+/** With more rooms to a side than this, nothing is animated: each frame would paint them all again. */
 const MAX_LIVELY = 12;
 /** Rooms are drawn this far beyond the sight, so that they are there when it glides to them. */
 const SPARE = 2;
@@ -26,7 +26,7 @@ interface SceneProps {
 /** The whole drawing of a cave: rock, rooms and characters. */
 export function Scene({ frame, chart, sight, label }: SceneProps): JSX.Element {
   const { size, players } = frame.observation;
-  const { left, bottom, span } = sight ?? { left: 1, bottom: 1, span: size };
+  const { left, bottom, span } = sight ?? wholeSight(size);
   const glow = useId();
   const rooms = useMemo(
     (): JSX.Element => <Rooms chart={chart} sight={{ left, bottom, span }} />,
@@ -62,7 +62,7 @@ export function Scene({ frame, chart, sight, label }: SceneProps): JSX.Element {
         {light([size, size], "exit")}
         {players.map(({ position, role }: PlayerView): JSX.Element => light(position, role))}
       </g>
-      <Cast frame={frame} />
+      <Cast frame={frame} isLively={span <= MAX_LIVELY} />
     </svg>
   );
 }
