@@ -74,6 +74,8 @@ function checksumAt(path: string): string | undefined {
     : undefined;
 }
 
+/** Blind to line ends, which Git on Windows changes as it checks a site out. */
 function checksumOf(content: Buffer): string {
-  return createHash("sha256").update(content).digest("hex");
+  const bytes = content.toString("latin1").replaceAll("\r\n", "\n");
+  return createHash("sha256").update(bytes, "latin1").digest("hex");
 }

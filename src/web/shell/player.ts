@@ -1,5 +1,7 @@
 /** The most frames that are drawn in a second. Faster speeds take several steps for each. */
 const FRAME_RATE = 60;
+/** A slow machine keeps the pace by drawing fewer frames, as long as it is no later than this. */
+const CATCH_UP_MS = 80;
 
 /** Calls `advance` at a steady pace until it is paused, or `advance` returns false. */
 export class Player {
@@ -46,10 +48,11 @@ export class Player {
         else wake();
       });
       if (this.#turn !== turn) return;
-      const steps = Math.ceil(this.speed / FRAME_RATE);
-      // Counted from when this step was due, so that late timers don't add up, but with no rush to catch up.
+      // Counted from when this step was due, so that late timers don't add up. Only a little is made up for.
       const now = performance.now();
-      due = Math.min(now, Math.max(due, now - 1000 / FRAME_RATE)) + (1000 * steps) / this.speed;
+      const lateMs = Math.max(0, Math.min(now - due, CATCH_UP_MS));
+      const steps = Math.ceil(this.speed / FRAME_RATE) + Math.floor((lateMs * this.speed) / 1000);
+      due = now - lateMs + (1000 * steps) / this.speed;
       if (!(await this.#advance(steps)) && this.#turn === turn) this.pause();
     }
   }

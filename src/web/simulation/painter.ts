@@ -5,6 +5,7 @@ import { type Pen, type Skin, tile } from "./skin.ts";
 const MIN_FIGURE = 7.5;
 /** Small figures are drawn larger and scaled down, which keeps them sharp. */
 const MIN_STAMP = 20;
+const MAX_CANVAS = 4096;
 
 /** Draws rasters on a canvas: the ground as one scaled image cut into tiles, and then the figures, each from a ready stamp. */
 export class Painter {
@@ -25,10 +26,7 @@ export class Painter {
   /** `room` is the canvas's width in the screen's own pixels. */
   draw(raster: Raster, room: number): void {
     const { width, height, cells } = raster;
-    const side =
-      room / width < MIN_FIGURE
-        ? 1
-        : Math.min(128, Math.max(Math.ceil(room / width), cells.length < 5000 ? MIN_STAMP : 0));
+    const side = sideOf(raster, room);
     this.#prepare(raster, side);
     const pen = this.#pen;
     // Crisp edges suit cells that are stretched, and would drop some of those that are squeezed.
@@ -79,6 +77,13 @@ export class Painter {
     });
     this.#colours = new Uint32Array(swatches.getImageData(0, 0, palette.length, 1).data.buffer);
   }
+}
+
+/** The pixels along one side of a cell, on a canvas that no browser finds too large. */
+function sideOf({ width, height }: Raster, room: number): number {
+  const [shown, most] = [room / width, Math.min(128, Math.floor(MAX_CANVAS / Math.max(width, height)))];
+  if (Math.min(shown, most) < MIN_FIGURE) return 1;
+  return Math.min(most, Math.max(Math.ceil(shown), width * height < 5000 ? MIN_STAMP : 0));
 }
 
 function penOf(width: number, height: number): Pen {

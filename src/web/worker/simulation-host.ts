@@ -7,6 +7,8 @@ import { Reel, Samples, type Still } from "./reel.ts";
 
 /** Playing never keeps the worker longer than this before it shows a frame. */
 const BATCH_MS = 25;
+/** Each step of a batch this small is kept, and of a larger one only the last. */
+const FEW_STEPS = 5;
 /** Going back to a step that is not kept means running again, which keeps this many steps before it. */
 const RUN_UP = 200;
 
@@ -49,7 +51,10 @@ export class SimulationHost {
     if (this.run.steps > target || this.run.steps < this.#shown) this.#runTo(this.#shown);
     const deadline = performance.now() + BATCH_MS;
     try {
-      while (this.run.steps < target && this.#step() && performance.now() < deadline);
+      while (this.run.steps < target && this.#step()) {
+        if (count <= FEW_STEPS && !this.#reel.at(this.run.steps)) this.#keep();
+        if (performance.now() > deadline) break;
+      }
     } finally {
       this.#shown = this.run.steps;
     }
