@@ -64,6 +64,7 @@ export class Belief {
     }
   }
 
+  /** The same belief, for a hunter whose walks start from another cave. */
   at(cave: number): Belief {
     return new Belief(this.#known, cave, this.age);
   }

@@ -2,14 +2,14 @@ import { CAVES } from "../caves.ts";
 import type { WumpusParams } from "../params.ts";
 import type { Belief } from "./belief.ts";
 
-/** Chances of losing after all, with 1, 2, and 3 or more arrows. They were fitted to games at the default settings. */
+/** Chances of losing after all, with 1, 2, and 3 or more arrows. They were tuned at the default settings. */
 const SETBACKS = {
   /** The hunter stands in a new cave, whose warnings are still to come. */
-  arrived: [0.11, 0.045, 0.03],
+  arrived: [0.08, 0.045, 0.03],
   /** One safe cave is still to be explored. */
-  exploring: [0.035, 0.018, 0.008],
+  exploring: [0.045, 0.02, 0.01],
   /** The Wumpus has just fled to one of three caves. */
-  chasing: [0.4, 0.1, 0.001],
+  chasing: [0.25, 0.05, 0.001],
 } as const;
 
 /** Each further safe cave to explore leaves this share of the setback. */

@@ -8,9 +8,9 @@ import type { WumpusParams } from "../params.ts";
 import { type Belief, NEGLIGIBLE } from "./belief.ts";
 import { Outlook } from "./outlook.ts";
 import { Routes } from "./routes.ts";
-import { type Shot, shotsFrom } from "./shots.ts";
+import { type Shot, shotOf, shotsFrom } from "./shots.ts";
 
-/** `value` is the estimated chance of winning by the plan. */
+/** `value` is the estimated chance of winning by the plan; for a spare arrow, by that arrow alone. */
 export type Plan =
   | { readonly kind: "shoot"; readonly shot: Shot; readonly value: number }
   | { readonly kind: "explore" | "gamble"; readonly cave: number; readonly value: number };
@@ -20,13 +20,14 @@ const SAFE_DISTANCE = 4;
 const FULL_DISTANCE = 5;
 /** Risking one's own arrow pays only when the chance of winning is below this. */
 const DESPERATE = 0.55;
-/** Arrows beyond these are left out of a plan: there will be time to think of them. */
+/** Arrows beyond these are spare: no plan counts on them, and they go on any shot with this chance of a hit. */
 const MOST_ARROWS = 5;
+const WORTH_A_SPARE = 0.002;
 /** A step is looked into closely if its rough value is within this of the best so far. */
-const CLOSE = 0.03;
+const CLOSE = 0.06;
 /** A close look is too slow when the fringe can be filled in more ways than this. */
 const MOST_FILLINGS = 40;
-/** With arrows to spare a shot always gains a little. A gain below this is not worth a turn. */
+/** A shot that gains less than this over a step is not worth an arrow. */
 const WORTHWHILE = 1e-4;
 
 export function safeRoutes(belief: Belief, from: number): Routes {
@@ -47,14 +48,16 @@ export class Planner {
     const around = safeRoutes(known, cave);
     const belief = around.reaches(known.cave) ? known : known.at(Math.min(...around.caves));
     const closely = belief.census.fillings <= MOST_FILLINGS;
-    return this.#plan(belief, Math.min(arrows, MOST_ARROWS), closely);
+    return this.#plan(belief, arrows, closely);
   }
 
   #plan(belief: Belief, arrows: number, closely: boolean): Plan {
     const routes = safeRoutes(belief, belief.cave);
     // Missing with the last arrow loses anyway, so it may as well fly all the way.
     const shot = likeliestShot(belief, routes, arrows === 1 ? FULL_DISTANCE : SAFE_DISTANCE);
-    if (shot.hitChance(belief.wumpus) > 1 - NEGLIGIBLE) return { kind: "shoot", shot, value: 1 };
+    const hit = shot.hitChance(belief.wumpus);
+    if (hit > 1 - NEGLIGIBLE)
+      return { kind: "shoot", shot: shotOf(shot.from, shot.cave, 1), value: 1 };
 
     const fresh = routes.caves.filter((cave: number): boolean => !belief.hasVisited(cave));
     if (fresh.length > 0) {
@@ -62,6 +65,13 @@ export class Planner {
       return { kind: "explore", cave: fresh[0], value };
     }
 
+    if (arrows <= MOST_ARROWS) return this.#weigh(belief, routes, shot, arrows, closely);
+    if (hit > WORTH_A_SPARE) return { kind: "shoot", shot, value: hit };
+    return this.#weigh(belief, routes, shot, MOST_ARROWS, closely);
+  }
+
+  /** The best of the likeliest shot, a shot that may come back, and each step into danger. */
+  #weigh(belief: Belief, routes: Routes, shot: Shot, arrows: number, closely: boolean): Plan {
     let best = this.#shooting(belief, shot, arrows, closely);
     if (arrows > 1 && best.value < DESPERATE) {
       const longShot = likeliestShot(belief, routes, FULL_DISTANCE);
@@ -104,7 +114,7 @@ export class Planner {
     return value;
   }
 
-  /** A ride that ends in other bats, or back within reach, is as good as taken again: only the other ends count. */
+  /** A ride that ends in other bats, or in a cave already explored, is as good as taken again: only the other ends count. */
   #rideValue(belief: Belief, routes: Routes, roost: number, arrows: number): number {
     let [value, ends] = [0, 0];
     for (const cave of CAVES) {
