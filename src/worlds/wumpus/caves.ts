@@ -42,3 +42,8 @@ export function areJoined(one: number, other: number): boolean {
   const tunnels = TUNNELS[one];
   return tunnels[0] === other || tunnels[1] === other || tunnels[2] === other;
 }
+
+/** For sorting caves by their numbers. */
+export function ascending(one: number, other: number): number {
+  return one - other;
+}

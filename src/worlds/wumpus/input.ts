@@ -8,7 +8,7 @@ import type { Hunt } from "./hunt.ts";
 
 export const CONTROLS: readonly string[] = [
   "Type m to move or s to shoot, and answer the questions.",
-  "Or say it all at once: m 7 moves to cave 7, and s 7 3 shoots into cave 7 and on through 3 caves in all.",
+  "Or all at once: m 7 moves to cave 7, and s 7 3 shoots into 7 at distance 3.",
 ];
 
 const RANGE = `${DISTANCES[0]} to ${DISTANCES.at(-1)}`;

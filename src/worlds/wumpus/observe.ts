@@ -1,5 +1,5 @@
 import type { Arrow } from "./arrow.ts";
-import { TUNNELS } from "./caves.ts";
+import { ascending, TUNNELS } from "./caves.ts";
 import type { Note, Warnings, WumpusEvent } from "./events.ts";
 import type { Hunt } from "./hunt.ts";
 
@@ -49,8 +49,4 @@ export function reveal(hunt: Hunt): WumpusTruth {
 
 function copy<Entry extends Note | WumpusEvent>(note: Entry): Entry {
   return { ...note };
-}
-
-function ascending(one: number, other: number): number {
-  return one - other;
 }

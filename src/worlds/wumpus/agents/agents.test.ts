@@ -86,7 +86,7 @@ describe("hints", () => {
     const { action, reasons, details } = runWith({ pits: [4, 12] }).hint();
     expect(action).toBe("shoot 1 4");
     expect(reasons[0]).toBe("Shoot into 1 at distance 4: the chance of a hit is 17%.");
-    expect(reasons.at(-1)).toBe("Chance of a pit: 33% in cave 1, 33% in cave 4, 33% in cave 5.");
+    expect(reasons.at(-1)).toBe("Chance of a pit: 33% in each of caves 1, 4 and 5.");
     expect(details.caves[4]).toEqual({ pits: expect.closeTo(1 / 3), bats: 0, wumpus: 0 });
   });
 

@@ -1,7 +1,7 @@
 import type { Hint } from "../../../engine/agent.ts";
 import { listOf, percent } from "../../../engine/text.ts";
 import { LEAVE } from "../actions.ts";
-import { CAVES } from "../caves.ts";
+import { ascending, CAVES } from "../caves.ts";
 import { HAZARDS, type Hazard } from "../events.ts";
 import type { WumpusObservation } from "../observe.ts";
 import type { WumpusParams } from "../params.ts";
@@ -35,8 +35,9 @@ const NAMES: Readonly<Record<Hazard, string>> = {
   wumpus: "the Wumpus",
 };
 
-/** Caves past this many are left to the details. */
-const MOST_NAMED = 4;
+/** Chances below this are left to the details, and so are those that more caves share. */
+const NOTABLE = 0.2;
+const MOST_NAMED = 6;
 
 /** What `best` would do and why, with the chances for every cave. */
 export function hint(
@@ -108,15 +109,22 @@ function adviseShot(shot: NonNullable<WumpusHint["shot"]>, route: readonly numbe
   ];
 }
 
-/** Where a hazard certainly is, and its likeliest other caves, unless no cave stands out. */
+/** The caves where a hazard is likely, those with the same chance together. */
 function locate(caves: readonly CaveOdds[], hazard: Hazard): string[] {
   const chanceIn = (cave: number): number => caves[cave][hazard];
-  const likeliest = CAVES.filter((cave: number): boolean => chanceIn(cave) > 0).sort(
+  const likely = CAVES.filter((cave: number): boolean => chanceIn(cave) > NOTABLE);
+  const byChance = new Map<string, number[]>();
+  for (const cave of likely.sort(
     (one: number, other: number): number => chanceIn(other) - chanceIn(one),
-  );
-  const rest = likeliest.length > MOST_NAMED ? chanceIn(likeliest[MOST_NAMED]) : 0;
-  const named = likeliest
-    .filter((cave: number): boolean => chanceIn(cave) > rest + NEGLIGIBLE)
-    .map((cave: number): string => `${percent(chanceIn(cave))} in cave ${cave}`);
-  return named.length === 0 ? [] : [`Chance of ${NAMES[hazard]}: ${named.join(", ")}.`];
+  )) {
+    const chance = percent(chanceIn(cave));
+    byChance.set(chance, [...(byChance.get(chance) ?? []), cave]);
+  }
+  const parts = [...byChance]
+    .filter(([, alike]: [string, number[]]): boolean => alike.length <= MOST_NAMED)
+    .map(
+      ([chance, alike]: [string, number[]]): string =>
+        `${chance} in ${alike.length > 1 ? "each of caves" : "cave"} ${listOf(alike.sort(ascending))}`,
+    );
+  return parts.length === 0 ? [] : [`Chance of ${NAMES[hazard]}: ${parts.join("; ")}.`];
 }
