@@ -1,0 +1,82 @@
+import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
+import type { WumpusHint } from "../../../worlds/wumpus/agents/hint.ts";
+import {
+  describeCave,
+  type Hazard,
+  listWarnings,
+  WARNING_WORDS,
+} from "../../../worlds/wumpus/events.ts";
+import type { WumpusParams } from "../../../worlds/wumpus/params.ts";
+import { GameLayout } from "../../shell/game-layout.tsx";
+import type { View, ViewProps } from "../../shell/view.ts";
+import { Bow, Doors, Prompt } from "./controls.tsx";
+import type { WumpusFrame } from "./frame.ts";
+import { useHands } from "./hands.ts";
+import { CaveMap } from "./map.tsx";
+import { HELP, MapInWords, OddsPanel, Stats, TruthPanel } from "./notes.tsx";
+import "./notes.css";
+import "./page.css";
+
+type Props = ViewProps<WumpusFrame, WumpusParams>;
+
+function Page(props: Props): JSX.Element {
+  const { session, run, frame } = props;
+  const hands = useHands(props);
+  const hint = useHint(props);
+  const { target: cave, distance } = hands;
+  const advice = hands.isFree ? hint : null;
+  const own = cave === null ? null : { from: frame.observation.cave, cave, distance };
+  const panels = (
+    <>
+      {hint && <OddsPanel frame={frame} hint={hint} />}
+      {frame.outcome && frame.truth && <TruthPanel {...frame.truth} />}
+    </>
+  );
+  return (
+    <GameLayout
+      {...props}
+      stats={<Stats frame={frame} quiver={run.params.arrows} />}
+      panels={panels}
+      help={HELP}
+      situation={situationOf(frame)}
+      hintsWhileWatching
+    >
+      <div class="wumpus-board">
+        <CaveMap
+          frame={frame}
+          hint={hint}
+          route={advice?.route}
+          aim={hands.isAiming && own ? own : advice?.shot}
+        >
+          {!session.watching && <Doors frame={frame} hands={hands} />}
+        </CaveMap>
+        {hands.isFree && (
+          <div class="wumpus-hand">
+            <Prompt frame={frame} hands={hands} />
+            <Bow frame={frame} hands={hands} />
+          </div>
+        )}
+        <MapInWords frame={frame} />
+      </div>
+    </GameLayout>
+  );
+}
+
+/** The hint on show. While an agent is watched, the last one stays until the next has come, so that nothing flickers. */
+function useHint({ session, frame }: Props): WumpusHint | null {
+  const latest = useRef<WumpusHint | null>(null);
+  const isComing = session.watching && frame.outcome === null;
+  if (session.hint !== null || !isComing)
+    latest.current = (session.hint?.details as WumpusHint | undefined) ?? null;
+  return latest.current;
+}
+
+function situationOf({ observation, status }: WumpusFrame): string {
+  const warnings = listWarnings(observation.warnings).map(
+    (hazard: Hazard): string => WARNING_WORDS[hazard],
+  );
+  return [describeCave(observation.cave), ...warnings, `${status}.`].join(" ");
+}
+
+export default { Page } satisfies View<WumpusFrame, WumpusParams>;
