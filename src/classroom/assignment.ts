@@ -51,7 +51,7 @@ export interface Assignment {
   readonly model: Kinds;
   /** The methods whose calls a failure shows, for each of the world's classes. */
   readonly watch: Names;
-  /** The fields of a game's observation, or of what it reveals, that cases look at beside the metrics. */
+  /** What cases look at beside the metrics: fields that a game observes or reveals, or facts of a simulation's cells. */
   readonly facts: readonly string[];
   /** The method by which a class decides. If given, the grader replays its answers to measure a run. */
   readonly decision: string | null;

@@ -3,7 +3,7 @@ import { plural, quote } from "../engine/text.ts";
 import { requireKnown } from "./assignment.ts";
 import type { Ending, Examiner, Trace } from "./examiner.ts";
 import type { Failure, Verdict } from "./report.ts";
-import type { Case, Frame, Mishap, Remark } from "./trial.ts";
+import { type Case, type Frame, isRows, type Mishap, type Remark } from "./trial.ts";
 
 export interface Check {
   /** In words for the student. */
@@ -54,10 +54,10 @@ export function onAverage(rule: string, average: Average): Check {
   const judge = async (examiner: Examiner): Promise<Verdict> => {
     const runs: Measured[] = [];
     for (const each of cases) {
+      if (runs.length > 0 && examiner.givesUp && !examiner.knows(each)) break;
       const ending = await examiner.ending(each);
       const value = ending.frame === null ? 0 : measure(ending.frame, each);
       runs.push({ case: each, ending, value: Number(value), isRate: typeof value === "boolean" });
-      if (examiner.givesUp) break;
     }
     const broken = runs.filter((run: Measured): boolean => run.ending.mishap !== null);
     const mean =
@@ -119,12 +119,15 @@ function differences(expected: Frame, actual: Frame): Remark[] {
   const same = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
   const texts = Object.entries(expected.facts).flatMap(
     ([name, value]: [string, unknown]): string[] =>
-      same(value, actual.facts[name])
-        ? []
-        : [`${name} should be ${quote(value)}, but is ${quote(actual.facts[name])}`],
+      same(value, actual.facts[name]) ? [] : [mismatch(name, value, actual.facts[name])],
   );
   if (!same(expected.rows, actual.rows)) texts.unshift("the picture is not as expected");
   return texts.map((text: string): Remark => ({ line: null, text }));
+}
+
+function mismatch(name: string, expected: unknown, actual: unknown): string {
+  if (isRows(expected)) return `the table of ${name} is not as expected`;
+  return `${name} should be ${quote(expected)}, but is ${quote(actual)}`;
 }
 
 function summarise(mean: number, runs: readonly Measured[], errors: number): string {

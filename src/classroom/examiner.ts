@@ -16,7 +16,7 @@ import {
   startCase,
 } from "./trial.ts";
 
-/** After so many costly mishaps in a row, a check stops trying its cases. */
+/** A check stops when costly mishaps in a row have taken this many times the limit on a case. */
 const PATIENCE = 3;
 /** The time for all of a part's cases, as a multiple of the time for one. */
 const PART_LIMIT = 20;
@@ -42,7 +42,7 @@ export class Examiner {
   readonly #deadline: number;
   /** Several thresholds may be set on the same runs. */
   readonly #endings: Map<Case, Ending> = new Map();
-  #costlyInARow: number = 0;
+  #wastedMs: number = 0;
 
   constructor(assignment: Assignment, subject: string, sandbox: SandboxClient, now: () => number) {
     this.#assignment = assignment;
@@ -54,7 +54,8 @@ export class Examiner {
 
   /** Whether a check should leave its other cases, so that code that always hangs is soon done with. */
   get givesUp(): boolean {
-    return this.#costlyInARow >= PATIENCE || this.#now() > this.#deadline;
+    const patienceMs = PATIENCE * this.#assignment.seconds * 1000;
+    return this.#wastedMs >= patienceMs || this.#now() > this.#deadline;
   }
 
   /** The model answer's frames, from the start on. */
@@ -75,18 +76,27 @@ export class Examiner {
     }
   }
 
+  /** Whether a run of the case is at hand, and so costs nothing more. */
+  knows(each: Case): boolean {
+    return this.#endings.has(each);
+  }
+
   async trace(each: Case): Promise<Trace> {
     const request = { type: "trace", subject: this.#subject, case: each } as const;
+    const started = this.#now();
     const { value, mishap, calls, prints } = await this.#sandbox.ask(request, STEPS);
-    this.#count(mishap);
+    this.#count(mishap, started);
     const steps = value ?? [];
     return { steps: mishap ? [...steps, { frame: null, calls, prints }] : steps, mishap };
   }
 
   async ending(each: Case): Promise<Ending> {
-    const ending = this.#endings.get(each) ?? (await this.#runToEnd(each));
+    const known = this.#endings.get(each);
+    if (known) return known;
+    const started = this.#now();
+    const ending = await this.#runToEnd(each);
     this.#endings.set(each, ending);
-    this.#count(ending.mishap);
+    this.#count(ending.mishap, started);
     return ending;
   }
 
@@ -102,7 +112,7 @@ export class Examiner {
     return { frame: null, calls, prints, ...steps.at(-1), step: steps.length - 1, mishap };
   }
 
-  #count(mishap: Mishap | null): void {
-    this.#costlyInARow = mishap?.costly ? this.#costlyInARow + 1 : 0;
+  #count(mishap: Mishap | null, started: number): void {
+    this.#wastedMs = mishap?.costly ? this.#wastedMs + this.#now() - started : 0;
   }
 }

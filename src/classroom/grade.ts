@@ -50,11 +50,13 @@ export async function grade(
     const sandbox = new SandboxClient(host.open, setupOf(assignment, read.student));
     try {
       const fit = await loadSubmission(assignment, read.syntax, sandbox, sheet.basics);
-      for (const part of partsToTry(assignment, fit))
-        sheet.parts.set(
-          part,
-          await markPart(part, new Examiner(assignment, subjectOf(part), sandbox, host.now)),
-        );
+      for (const part of partsToTry(assignment, fit)) {
+        const examiner = new Examiner(assignment, subjectOf(part), sandbox, host.now);
+        const mark = await markPart(part, examiner);
+        sheet.parts.set(part, mark);
+        // A wrong class may have spoilt something that the others share, such as DIRECTIONS.
+        if (mark.score < mark.maxScore) await sandbox.restart();
+      }
     } finally {
       await sandbox.close();
     }

@@ -1,9 +1,10 @@
 /** A report in plain text, for the terminal, for a student's file and for Gradescope. */
-import { linesOf, printable, quote } from "../engine/text.ts";
+import { linesOf, printable } from "../engine/text.ts";
 import type { Assignment } from "./assignment.ts";
 import { playCommand } from "./command.ts";
+import { type Exhibit, exhibitsOf, type ShownFact } from "./exhibits.ts";
 import type { Failure, Mark, Report, RuleResult } from "./report.ts";
-import type { Frame, Remark } from "./trial.ts";
+import type { Remark } from "./trial.ts";
 
 const MAX_REMARKS = 30;
 /** Wider pictures go one under another. */
@@ -86,13 +87,8 @@ function failureLines(failure: Failure, { assignment, file }: TextOptions): stri
   ];
 }
 
-function pictures({ before, expected, actual }: Failure): string[] {
-  const frames = { before, expected, [expected ? "yours" : "at the end"]: actual };
-  const facts = factsToShow([before, expected, actual].filter(Boolean) as Frame[]);
-  const panels = Object.entries(frames).flatMap(
-    ([title, frame]: [string, Frame | null]): string[][] =>
-      frame ? [panel(title, frame, facts)] : [],
-  );
+function pictures(failure: Failure): string[] {
+  const panels = exhibitsOf(failure).map(panel);
   if (panels.length === 0) return [];
   const widths = panels.map(widthOf);
   if (Math.max(...widths) > MAX_PANEL)
@@ -105,30 +101,18 @@ function pictures({ before, expected, actual }: Failure): string[] {
   return ["", ...Array.from({ length: height }, row), ""];
 }
 
-/** Those that change from frame to frame. A lone frame shows all. */
-function factsToShow(frames: readonly Frame[]): string[] {
-  const varies = (name: string): boolean =>
-    new Set(frames.map(({ facts }: Frame): string => quote(facts[name]))).size > 1;
-  return Object.keys(frames[0]?.facts ?? {}).filter(
-    (name: string): boolean => frames.length === 1 || varies(name),
-  );
-}
-
 /** The picture has a border, because an empty cell may be drawn as a space. */
-function panel(title: string, { rows, facts }: Frame, names: readonly string[]): string[] {
+function panel({ title, rows, facts }: Exhibit): string[] {
   const edge = `+${"-".repeat(widthOf(rows))}+`;
   return [
     title,
     edge,
     ...rows.map((row: string): string => `|${row.padEnd(edge.length - 2)}|`),
     edge,
-    ...names.map((name: string): string => `${name} ${factText(facts[name])}`),
+    ...facts.flatMap(({ name, value }: ShownFact): string[] =>
+      typeof value === "string" ? [`${name} ${value}`] : [`${name}:`, ...indent(value, 1)],
+    ),
   ];
-}
-
-function factText(value: unknown): string {
-  if (typeof value === "number") return `${Number(value.toFixed(3))}`;
-  return typeof value === "string" ? value : quote(value);
 }
 
 export function remarkLines(remarks: readonly Remark[]): string[] {

@@ -9,7 +9,7 @@ export interface TestResult {
   readonly max_score: number;
   readonly status: "passed" | "failed";
   readonly output: string;
-  readonly visibility: "visible" | "hidden";
+  readonly visibility: "visible" | "after_published";
 }
 
 export interface Results {
@@ -23,16 +23,16 @@ export interface Results {
   readonly tests: readonly TestResult[];
 }
 
-export function resultsOf(report: Report, assignment: Assignment): Results {
+export function resultsOf(report: Report, assignment: Assignment, showHidden: boolean): Results {
   const file = ownName(report, assignment);
   const testOf = (mark: Mark): TestResult => ({
     name: mark.name,
     score: mark.score,
     max_score: mark.maxScore,
     status: isFull(mark) ? "passed" : "failed",
-    // Gradescope shows a hidden test to the teacher alone.
-    output: asText(markLines(mark, { assignment, file, showHidden: true })),
-    visibility: mark.hidden ? "hidden" : "visible",
+    output: asText(markLines(mark, { assignment, file, showHidden })),
+    // Gradescope keeps a student's total back for as long as any test is out of sight.
+    visibility: mark.hidden ? "after_published" : "visible",
   });
   return {
     ...notice(asText(noteLines(report))),

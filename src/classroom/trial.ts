@@ -1,7 +1,10 @@
 /** A case, and what is seen of a run of it. The grader and the sandbox both look at a run in this one way. */
 import type { Params } from "../engine/params.ts";
 import { Run } from "../engine/run.ts";
-import type { World } from "../engine/world.ts";
+import type { Facts, Simulation, World } from "../engine/world.ts";
+
+/** A larger picture's cells are too many to show one by one. */
+const MAX_INSPECTED = 200;
 
 /** One run to try a student's code on. */
 export interface Case {
@@ -49,12 +52,36 @@ export function advance(run: Run, { steps = 1, actions = [] }: Case): boolean {
   return run.steps < actions.length && run.act(actions[run.steps]).ok;
 }
 
-/** `wanted` names the fields to take from what a game observes and reveals. */
+/** `wanted` names the fields to take from what a game observes and reveals, or from a simulation's cells. */
 export function frameOf(run: Run, wanted: readonly string[]): Frame {
   const facts: Record<string, unknown> = { ...run.metrics() };
   if (run.world.type === "game" && wanted.length > 0) {
     const seen = { ...(run.observe(0) as Params), ...(run.world.reveal(run.state) as Params) };
     for (const name of wanted) facts[name] = seen[name];
   }
-  return { rows: run.picture(), facts: { ...facts, result: run.outcome?.result ?? "going on" } };
+  const rows = run.picture();
+  if (run.world.type === "simulation" && rows.join("").length <= MAX_INSPECTED)
+    for (const name of wanted) facts[`${name.toLowerCase()} by cell`] = tableOf(run, rows, name);
+  return { rows, facts: { ...facts, result: run.outcome?.result ?? "going on" } };
+}
+
+/** Whether a fact is a small picture of its own. */
+export function isRows(fact: unknown): fact is readonly string[] {
+  return (
+    Array.isArray(fact) &&
+    fact.length > 0 &&
+    fact.every((row: unknown): boolean => typeof row === "string")
+  );
+}
+
+/** What each cell says under `name` when it is inspected. A picture may hide that under an agent. */
+function tableOf(run: Run, rows: readonly string[], name: string): string[] {
+  const world = run.world as Simulation;
+  const valueAt = (x: number, y: number): string =>
+    world
+      .inspect(run.state, x, y)
+      .findLast((fact: Facts[number]): boolean => fact[0] === name)?.[1] ?? "-";
+  return rows.map((row: string, y: number): string =>
+    Array.from(row, (_: string, x: number): string => valueAt(x, y)).join(" "),
+  );
 }

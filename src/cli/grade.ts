@@ -53,7 +53,7 @@ export async function main(args: string[]): Promise<void> {
   const [file, showHidden] = [report.file ?? assignment.file, options.showHidden ?? false];
   process.stdout.write(
     options.json
-      ? `${JSON.stringify(resultsOf(report, assignment), null, 2)}\n`
+      ? `${JSON.stringify(resultsOf(report, assignment, showHidden), null, 2)}\n`
       : reportText(report, { assignment, file, showHidden }),
   );
 }

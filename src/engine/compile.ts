@@ -4,7 +4,7 @@ import type { Compiled } from "./loader.ts";
 
 /** Compiles a user's TypeScript or JavaScript for `runModule`. A syntax error is an `InputError` with its line. */
 export function compile(source: string, file: string): Compiled {
-  const code = strip(source, file)
+  const code = strip(withExportListsLast(source), file)
     .replace(/^#!/, "//")
     // The code runs as a function, where `import.meta` does not parse.
     .replace(/\bimport\.meta\b/g, "module");
@@ -13,6 +13,21 @@ export function compile(source: string, file: string): Compiled {
     (match: string[]): string => match[2],
   );
   return { file, code, imports: [...new Set(names)] };
+}
+
+/** `export { A }` may come before `class A`, but the compiler would read `A` on the spot. No other line moves. */
+function withExportListsLast(source: string): string {
+  let lists = "";
+  const rest = source.replace(
+    /^export\s*\{[\w\s,$]*\}(?!\s*from\b)/gm,
+    (list: string, at: number): string => {
+      const isInTemplate = source.slice(0, at).split("`").length % 2 === 0;
+      if (isInTemplate) return list;
+      lists += `;${list.replace(/\s+/g, " ")}`;
+      return `;${list.replace(/[^\n]/g, "")}`;
+    },
+  );
+  return lists === "" ? source : `${rest}\n${lists}`;
 }
 
 function strip(source: string, file: string): string {

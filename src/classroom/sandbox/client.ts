@@ -12,11 +12,13 @@ export interface Checked<T> extends Reply {
 }
 
 export class SandboxClient {
-  readonly #runner: Runner<Request, Reply>;
+  readonly #open: () => Runner<Request, Reply>;
+  #runner: Runner<Request, Reply>;
   readonly #limitMs: number;
 
   constructor(open: OpenSandbox, setup: Setup) {
-    this.#runner = open(setup);
+    this.#open = (): Runner<Request, Reply> => open(setup);
+    this.#runner = this.#open();
     this.#limitMs = setup.limitMs + GRACE_MS;
   }
 
@@ -29,8 +31,15 @@ export class SandboxClient {
       return { ...reply, value: isVoid ? null : form.read(reply.value, []) };
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
+      await this.restart();
       return stopped("the code left the run in a state that could not be read");
     }
+  }
+
+  /** The next request meets a new sandbox, with nothing that the code did to the old one. */
+  async restart(): Promise<void> {
+    await this.close();
+    this.#runner = this.#open();
   }
 
   close(): Promise<void> {

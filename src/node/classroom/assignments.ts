@@ -1,8 +1,10 @@
 /** Finds an assignment: one of ours by its name, or a teacher's by its path. */
+import { isBuiltin } from "node:module";
 import { dirname, join } from "node:path";
 import { type Assignment, asAssignment } from "../../classroom/assignment.ts";
 import { ASSIGNMENTS, builtIn } from "../../classroom/list.ts";
 import { type Compiled, type Exports, runModule } from "../../engine/loader.ts";
+import { isOwnModule } from "../../worlds/modules.ts";
 import { readText } from "../files.ts";
 import { compileFile, resolveImport } from "../modules.ts";
 
@@ -12,11 +14,13 @@ export interface LoadedAssignment {
   readonly assignment: Assignment;
   /** The teacher's files that it is made of, its own module first. None for one of ours. */
   readonly files: readonly string[];
+  /** What those import that only this machine has: packages, and absolute paths. */
+  readonly outside: readonly string[];
 }
 
 export async function loadAssignment(name: string): Promise<LoadedAssignment> {
   if (/\.[cm]?[jt]s$/i.test(name)) return loadTeachers(name);
-  return { assignment: await builtIn(name), files: [] };
+  return { assignment: await builtIn(name), files: [], outside: [] };
 }
 
 /** For the end of a command's help. */
@@ -29,7 +33,9 @@ export function assignmentsHelp(): string {
 async function loadTeachers(path: string): Promise<LoadedAssignment> {
   const loaded = new Map<string, Exports>();
   const texts: string[] = [];
+  const outside: string[] = [];
   const resolve = async (name: string, from: string): Promise<{ exports: Exports } | Compiled> => {
+    if (!name.startsWith(".") && !isOwnModule(name) && !isBuiltin(name)) outside.push(name);
     if (!name.endsWith(RAW)) return resolveImport(name, from);
     const file = join(dirname(from), name.slice(0, -RAW.length));
     texts.push(file);
@@ -39,5 +45,6 @@ async function loadTeachers(path: string): Promise<LoadedAssignment> {
   return {
     assignment: asAssignment(exported.default, path),
     files: [...new Set([...loaded.keys(), ...texts])],
+    outside,
   };
 }

@@ -151,6 +151,7 @@ const bacteria: Assignment = assignment({
     Bacterium: ["canMove", "move", "nutrientsAvailable", "consume", "die"],
     Environment: ["add"],
   },
+  facts: ["Nutrients"],
   review: { methods: ["update"], fields: ["env"] },
   parts: [eater, floater, divider],
 });
