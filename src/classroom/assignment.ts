@@ -115,6 +115,13 @@ export function isAgentWork({ classes }: Assignment): boolean {
   return Object.keys(classes).length === 0;
 }
 
+/** The name of the base class of each class that is wanted. */
+export function basesOf({ classes }: Assignment): Record<string, string> {
+  return Object.fromEntries(
+    Object.keys(classes).map((name: string): string[] => [name, classes[name].name]),
+  );
+}
+
 export function subjectOf(part: Part): string {
   return part.subject ?? part.name;
 }
@@ -129,6 +136,10 @@ function checkPart(part: Part, whole: Assignment): void {
   requireKnown(part, ["name", "points", "subject", "hidden", "checks"], "a part");
   if (!part.name || !(part.points >= 0) || !(part.checks?.length > 0))
     throw new TypeError("each part needs a name, its points and at least one check");
+  if (!part.checks.every((check: Check): boolean => typeof check?.judge === "function"))
+    throw new TypeError(`the checks of "${part.name}" must be made with likeModel or onAverage`);
+  if (isAgentWork(whole) && part.checks.some(({ basis }: Check): boolean => Array.isArray(basis)))
+    throw new TypeError(`an agent has no model to be like: check "${part.name}" with onAverage`);
   if (!isAgentWork(whole) && !Object.hasOwn(whole.classes, subjectOf(part)))
     throw new TypeError(`the part "${part.name}" needs a "subject" that is one of the "classes"`);
 }

@@ -8,17 +8,33 @@ import { type Case, type Frame, isRows, type Mishap, type Remark } from "./trial
 export interface Check {
   /** In words for the student. */
   readonly rule: string;
+  /** What it was made from, by `likeModel` or by `onAverage`. */
+  readonly basis: readonly Case[] | Average;
   judge(examiner: Examiner): Promise<Verdict>;
 }
 
 /** The student's class must do as the model's does, at every step. Each case earns an equal share. */
 export function likeModel(rule: string, cases: readonly Case[]): Check {
   requireCases(rule, cases);
+  return likeFrames(rule, cases, []);
+}
+
+/** The same, where `known` holds what the model does in the cases, so that it need not be at hand. */
+export function likeFrames(
+  rule: string,
+  cases: readonly Case[],
+  known: readonly (readonly Frame[])[],
+): Check {
   // Worked out once for a whole class of students.
   let lessons: Lesson[] | undefined;
   const judge = async (examiner: Examiner): Promise<Verdict> => {
     lessons ??= cases
-      .map((each: Case): Lesson => ({ case: each, frames: examiner.model(each) }))
+      .map(
+        (each: Case, at: number): Lesson => ({
+          case: each,
+          frames: known[at] ?? examiner.model(each),
+        }),
+      )
       .sort((a: Lesson, b: Lesson): number => sizeOf(a) - sizeOf(b));
     const failures: Failure[] = [];
     let tried = 0;
@@ -32,7 +48,7 @@ export function likeModel(rule: string, cases: readonly Case[]): Check {
     const summary = `${passed} of ${plural(cases.length, "case")}${untried(cases.length - tried)}`;
     return { share: passed / cases.length, summary, failure: failures[0] ?? null };
   };
-  return { rule, judge };
+  return { rule, basis: cases, judge };
 }
 
 export interface Average {
@@ -67,7 +83,7 @@ export function onAverage(rule: string, average: Average): Check {
     const shown = broken[0] ?? (passed ? null : extreme(runs, mean < atLeast ? -1 : 1));
     return { share: Number(passed), summary, failure: shown && failureOf(shown) };
   };
-  return { rule, judge };
+  return { rule, basis: average, judge };
 }
 
 /** The same case on `count` seeds, from `first` on. */

@@ -41,7 +41,7 @@ export class Examiner {
   readonly #now: () => number;
   readonly #deadline: number;
   /** Several thresholds may be set on the same runs. */
-  readonly #endings: Map<Case, Ending> = new Map();
+  readonly #endings: Map<string, Ending> = new Map();
   #wastedMs: number = 0;
 
   constructor(assignment: Assignment, subject: string, sandbox: SandboxClient, now: () => number) {
@@ -58,27 +58,13 @@ export class Examiner {
     return this.#wastedMs >= patienceMs || this.#now() > this.#deadline;
   }
 
-  /** The model answer's frames, from the start on. */
   model(each: Case): Frame[] {
-    const { world, model, facts, name } = this.#assignment;
-    try {
-      const run = startCase(withKinds(world, model), each);
-      const frames = [frameOf(run, facts)];
-      while (advance(run, each)) frames.push(frameOf(run, facts));
-      const refused = run.outcome === null ? each.actions?.[run.steps] : undefined;
-      if (refused !== undefined) throw new Error(`${quote(refused)} is not a legal action`);
-      return frames;
-    } catch (thrown) {
-      const scenario = JSON.stringify(each.scenario);
-      throw new InputError(
-        `${name}: the model answer cannot run ${scenario}: ${messageOf(thrown)}`,
-      );
-    }
+    return modelFrames(this.#assignment, each);
   }
 
   /** Whether a run of the case is at hand, and so costs nothing more. */
   knows(each: Case): boolean {
-    return this.#endings.has(each);
+    return this.#endings.has(JSON.stringify(each));
   }
 
   async trace(each: Case): Promise<Trace> {
@@ -91,11 +77,11 @@ export class Examiner {
   }
 
   async ending(each: Case): Promise<Ending> {
-    const known = this.#endings.get(each);
+    const known = this.#endings.get(JSON.stringify(each));
     if (known) return known;
     const started = this.#now();
     const ending = await this.#runToEnd(each);
-    this.#endings.set(each, ending);
+    this.#endings.set(JSON.stringify(each), ending);
     this.#count(ending.mishap, started);
     return ending;
   }
@@ -114,5 +100,20 @@ export class Examiner {
 
   #count(mishap: Mishap | null, started: number): void {
     this.#wastedMs = mishap?.costly ? this.#wastedMs + this.#now() - started : 0;
+  }
+}
+
+/** What the model answer does in a case, from the start on. */
+export function modelFrames({ world, model, facts, name }: Assignment, each: Case): Frame[] {
+  try {
+    const run = startCase(withKinds(world, model), each);
+    const frames = [frameOf(run, facts)];
+    while (advance(run, each)) frames.push(frameOf(run, facts));
+    const refused = run.outcome === null ? each.actions?.[run.steps] : undefined;
+    if (refused !== undefined) throw new Error(`${quote(refused)} is not a legal action`);
+    return frames;
+  } catch (thrown) {
+    const scenario = JSON.stringify(each.scenario);
+    throw new InputError(`${name}: the model answer cannot run ${scenario}: ${messageOf(thrown)}`);
   }
 }

@@ -2,8 +2,14 @@
 import { compile } from "../engine/compile.ts";
 import { messageOf } from "../engine/errors.ts";
 import type { Compiled } from "../engine/loader.ts";
-import type { Kind } from "../engine/world.ts";
-import { type Assignment, isAgentWork, type Part, subjectOf } from "./assignment.ts";
+import {
+  type Assignment,
+  basesOf,
+  type Files,
+  isAgentWork,
+  type Part,
+  subjectOf,
+} from "./assignment.ts";
 import { Examiner } from "./examiner.ts";
 import { type BasicMarks, basicMarks, earning, partMark, total } from "./marks.ts";
 import type { Mark, Report, RuleResult } from "./report.ts";
@@ -39,10 +45,13 @@ interface Sheet {
 }
 
 export async function grade(
-  assignment: Assignment,
+  whole: Assignment,
   submission: Submission,
   host: GradingHost,
 ): Promise<Report> {
+  // A handout's hidden parts have nothing to be marked by.
+  const parts = whole.parts.filter((part: Part): boolean => part.checks.length > 0);
+  const assignment = { ...whole, parts };
   const review = (submission.notes ?? []).map((text: string): Remark => ({ line: null, text }));
   const sheet: Sheet = { basics: basicMarks(assignment), parts: new Map(), advice: [], review };
   const read = readSubmission(assignment, submission, sheet);
@@ -138,21 +147,21 @@ async function markPart(part: Part, examiner: Examiner): Promise<Mark> {
 }
 
 function setupOf(assignment: Assignment, student: Compiled): Setup {
-  const { world, modules, imports, classes, watch, facts, seconds } = assignment;
-  const bases = Object.entries(classes).map(([name, base]: [string, Kind]): string[] => [
-    name,
-    base.name,
-  ]);
+  const { world, modules, imports, watch, facts, seconds } = assignment;
   return {
     world: world.name,
     student,
-    modules: Object.keys(modules).map((file: string): Compiled => compile(modules[file], file)),
+    modules: compileAll(modules),
     imports,
-    bases: Object.fromEntries(bases),
+    bases: basesOf(assignment),
     watch,
     facts,
     limitMs: seconds * 1000,
   };
+}
+
+export function compileAll(modules: Files): Compiled[] {
+  return Object.keys(modules).map((file: string): Compiled => compile(modules[file], file));
 }
 
 function reportOf({ parts }: Assignment, file: string | null, sheet: Sheet): Report {

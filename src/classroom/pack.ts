@@ -24,10 +24,10 @@ const TSCONFIG = {
   },
 };
 
-/** The files that a student reads or edits. */
-export function packFiles(assignment: Assignment): Files {
+/** The files that a student reads or edits. `name` is what the student's commands call the assignment. */
+export function packFiles(assignment: Assignment, name: string): Files {
   return {
-    "README.md": taskOf(assignment),
+    "README.md": taskOf(assignment).replace(/(?<=gridlings grade )\S+/g, name),
     [assignment.file]: assignment.starter,
     ...assignment.modules,
     ...assignment.files,

@@ -13,6 +13,10 @@ import { command, forceOption } from "./options.ts";
 export async function main(args: string[]): Promise<void> {
   const parser = command("gradescope", [
     new Option("--out <file>", "the zip to write (default <assignment>-autograder.zip)"),
+    new Option(
+      "--show-hidden",
+      "show hidden cases to you, and to students once you publish the grades",
+    ),
     forceOption(),
   ]).addHelpText("after", assignmentsHelp());
   const [name] = parser.parse(args, { from: "user" }).args;
@@ -28,8 +32,8 @@ export async function main(args: string[]): Promise<void> {
     { file: assignment.file, source: assignment.starter },
     gradingHost(),
   );
-  const { out = `${assignment.name}-autograder.zip`, force } = parser.opts();
-  const zip = autograderZip(loaded);
+  const { out = `${assignment.name}-autograder.zip`, force, showHidden = false } = parser.opts();
+  const zip = autograderZip(loaded, showHidden);
   const file = createFile(out, force);
   writeFileSync(file, zip);
   closeSync(file);

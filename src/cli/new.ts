@@ -1,7 +1,7 @@
 /** `gridlings new`: writes a starter pack. */
 import { lstatSync, mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import type { Assignment } from "../classroom/assignment.ts";
+import type { Assignment, Files } from "../classroom/assignment.ts";
 import { quoted } from "../classroom/command.ts";
 import { packFiles, TYPES_FOLDER } from "../classroom/pack.ts";
 import { InputError } from "../engine/errors.ts";
@@ -13,28 +13,42 @@ import { LABEL_FILE, type PackLabel } from "../node/pack-label.ts";
 import { builtFile } from "../node/package.ts";
 import { command } from "./options.ts";
 
+const HANDOUT_FILE = "assignment.json";
+
 type Contents = Record<string, string | Uint8Array>;
 
 export async function main(args: string[]): Promise<void> {
   const parser = command("new")
     .addHelpText("after", assignmentsHelp())
     .parse(args, { from: "user" });
-  const { assignment } = await loadAssignment(parser.args[0]);
+  const loaded = await loadAssignment(parser.args[0]);
+  const { assignment } = loaded;
   const folder = parser.args[1] ?? assignment.name;
-  const files = packFiles(assignment);
-  writeNew(folder, { ...files, ...supportFiles(assignment) });
+  const isOurs = loaded.files.length === 0;
+  const name = isOurs ? assignment.name : HANDOUT_FILE;
+  const files = {
+    ...packFiles(assignment, name),
+    ...(isOurs ? {} : await handoutFile(assignment)),
+  };
+  writeNew(folder, { ...files, ...supportFiles(assignment, name) });
   const lines = [
     `Wrote ${listOf(Object.keys(files))} in ${folder}.`,
     `Read README.md, and then edit ${assignment.file}:`,
     ...(folder === "." ? [] : [`  cd ${quoted(folder)}`]),
     "  gridlings test",
+    `  gridlings grade ${name} ${quoted(assignment.file)}`,
   ];
   process.stdout.write(printable(`${lines.join("\n")}\n`));
 }
 
+async function handoutFile(assignment: Assignment): Promise<Files> {
+  const { handoutOf } = await import("../classroom/handout.ts");
+  return { [HANDOUT_FILE]: `${JSON.stringify(await handoutOf(assignment))}\n` };
+}
+
 /** What the editor and the commands read, and the student need not. */
-function supportFiles({ file, classes }: Assignment): Contents {
-  const label: PackLabel = { version: 1, file, classes: Object.keys(classes) };
+function supportFiles({ file, classes }: Assignment, assignment: string): Contents {
+  const label: PackLabel = { version: 1, assignment, file, classes: Object.keys(classes) };
   const contents: Contents = { [LABEL_FILE]: `${JSON.stringify(label, null, 2)}\n` };
   for (const [path, content] of Object.entries(filesUnder(builtFile("types"))))
     contents[`${TYPES_FOLDER}/${path}`] = content;

@@ -32,7 +32,7 @@ export async function main(args: string[]): Promise<void> {
   ]);
   parser.addHelpText(
     "after",
-    "\nThe file is your own world, your classes for one of ours, a scenario, a puzzle or a recording.",
+    "\nThe file is your own world, your classes for one of ours, a scenario, a puzzle, a recording,\na student's homework or a teacher's assignment.",
   );
   const options = parser.parse(args, { from: "user" }).opts<Options>();
   const [file] = parser.args as (string | undefined)[];

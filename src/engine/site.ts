@@ -22,8 +22,16 @@ export interface Site {
   readonly program?: Program;
   /** A recording or a puzzle named on the command line, with the world that opens it. */
   readonly document?: { readonly name: string; readonly text: string; readonly world: string };
-  /** A teacher's assignment, without its hidden cases. */
-  readonly assignment?: Program;
+  /** Homework that was named on the command line: a teacher's assignment, or a student's file. */
+  readonly lesson?: Lesson;
+}
+
+export interface Lesson {
+  /** The assignment's name. */
+  readonly name: string;
+  /** A teacher's own assignment as students get it, without its hidden cases and its model answer. */
+  readonly handout?: object;
+  readonly work?: { readonly file: string; readonly source: string };
 }
 
 /** A program of one file, such as the text in an editor. */

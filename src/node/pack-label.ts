@@ -11,6 +11,8 @@ export const LABEL_FILE: string = ".gridlings/pack.json";
 
 const LABEL = shape.object({
   version: shape.integer(1, 1),
+  /** One of ours by its name, or the file in the pack that holds a teacher's. */
+  assignment: shape.text(),
   file: shape.text(),
   classes: shape.list(shape.text(), 1000),
 });

@@ -16,7 +16,7 @@ const WAYS_OUT = [
  * assignment does not list, or end the process. Prints go to the monitor.
  */
 export function seal(monitor: Monitor): void {
-  for (const name of CONSOLE) replace(console, name, monitor.print);
+  takeConsole(monitor.print);
   // Each kind of function has a constructor of its own that makes code from text.
   const samples = [
     (): void => {},
@@ -30,6 +30,10 @@ export function seal(monitor: Monitor): void {
   const stream = { write: monitor.write };
   const exit = refusal("process.exit");
   replace(globalThis, "process", { env: {}, argv: [], stdout: stream, stderr: stream, exit });
+}
+
+export function takeConsole(print: Monitor["print"]): void {
+  for (const name of CONSOLE) replace(console, name, print);
 }
 
 function refusal(name: string): () => never {

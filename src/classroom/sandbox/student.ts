@@ -6,18 +6,23 @@ import { allowedFrom, moduleKey, refusedModule, restrict } from "./imports.ts";
 import type { Monitor } from "./monitor.ts";
 import { GUARD, type Setup } from "./protocol.ts";
 
-export interface Student {
+/** An assignment's world, and the modules that go with it. */
+export interface Library {
   readonly world: World;
-  /** One of the classes that the world's module exports. */
+  readonly modules: ReadonlyMap<string, Exports>;
+  /** One of the classes that the modules export. */
   classNamed(name: string): Kind;
+}
+
+export interface Student extends Library {
   /** Runs the file from its top, and returns its exports. */
   load(): Promise<Exports>;
 }
 
+type LibrarySetup = Pick<Setup, "world" | "modules" | "imports">;
 type Body = (require: unknown, exports: object, module: object, guard: unknown) => Promise<void>;
 
-/** Runs none of the student's code yet. */
-export async function prepareStudent(setup: Setup, monitor: Monitor): Promise<Student> {
+export async function openLibrary(setup: LibrarySetup): Promise<Library> {
   const modules = await loadModules(setup);
   const all = [...modules.values()];
   const classNamed = (name: string): Kind => {
@@ -25,6 +30,13 @@ export async function prepareStudent(setup: Setup, monitor: Monitor): Promise<St
     if (!owner) throw new Error(`neither the world nor the assignment's modules export ${name}`);
     return owner[name] as Kind;
   };
+  return { world: worldIn(all, setup.world) as World, modules, classNamed };
+}
+
+/** Runs none of the student's code yet. */
+export async function prepareStudent(setup: Setup, monitor: Monitor): Promise<Student> {
+  const library = await openLibrary(setup);
+  const { modules, classNamed } = library;
   for (const [name, methods] of Object.entries(setup.watch))
     for (const method of methods) monitor.watch(classNamed(name).prototype, method);
   for (const base of Object.values(setup.bases)) classNamed(base);
@@ -36,10 +48,14 @@ export async function prepareStudent(setup: Setup, monitor: Monitor): Promise<St
     await body(require, module.exports, module, monitor.guard);
     return module.exports;
   };
-  return { world: worldIn(all, setup.world) as World, classNamed, load };
+  return { ...library, load };
 }
 
-async function loadModules({ modules, imports, world }: Setup): Promise<Map<string, Exports>> {
+async function loadModules({
+  modules,
+  imports,
+  world,
+}: LibrarySetup): Promise<Map<string, Exports>> {
   const found = new Map<string, Exports>();
   const loaded = new Map<string, Exports>();
   const resolve = async (name: string): Promise<Compiled | { exports: Exports }> =>
@@ -56,7 +72,7 @@ async function loadModules({ modules, imports, world }: Setup): Promise<Map<stri
   return found;
 }
 
-function requireFor({ imports }: Setup, modules: Map<string, Exports>): (name: string) => Exports {
+function requireFor({ imports }: Setup, modules: Library["modules"]): (name: string) => Exports {
   const table = new Map<string, Exports>();
   for (const [name, exported] of modules) {
     const allowed = allowedFrom(imports, name);

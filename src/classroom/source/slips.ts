@@ -51,7 +51,7 @@ function vocabularyOf(visits: readonly Visit[], { classes, review }: Assignment)
   };
 }
 
-function methodsOf(prototype: object | null): string[] {
+export function methodsOf(prototype: object | null): string[] {
   if (prototype === null || prototype === Object.prototype) return [];
   const isOne = (name: string): boolean =>
     name !== "constructor" &&

@@ -4,6 +4,7 @@ import { basename, dirname, isAbsolute, join, relative, resolve, sep } from "nod
 import { InputError } from "../../engine/errors.ts";
 import type { Compiled } from "../../engine/loader.ts";
 import type { Program, ProgramFile, Site } from "../../engine/site.ts";
+import { lessonAt } from "../../node/classroom/lesson.ts";
 import { readText } from "../../node/files.ts";
 import { findSource, MAX_SOURCE_BYTES } from "../../node/modules.ts";
 import { builtFile } from "../../node/package.ts";
@@ -32,19 +33,23 @@ export function appFiles(): Map<string, string> {
   return new Map(paths.map((path: string): [string, string] => [nameIn(root, path), path]));
 }
 
-/** Reads the user's file without running it. `world` is the one that a scenario is for. */
+/** Reads the user's file, and runs it only if it is a teacher's assignment. `world` is the one that a scenario is for. */
 export async function describeSite(file?: string, world?: string): Promise<Described> {
   if (file === undefined) return { site: {}, paths: [] };
   if (Object.hasOwn(WORLDS, file) && !existsSync(file)) return { site: {}, file, paths: [] };
   if (!/\.[cm]?[jt]s$/i.test(file))
     return { site: { document: await readDocument(file, world) }, file, paths: [resolve(file)] };
   const paths: string[] = [];
-  return { site: { program: await readProgram(file, paths) }, file, paths };
+  const program = await readProgram(file, paths);
+  const homework = await lessonAt(file, program);
+  if (homework) return { site: { lesson: homework.lesson }, file, paths: homework.paths };
+  return { site: { program }, file, paths };
 }
 
 /** Where the site opens. */
 export function pageOf({ site, file }: Described): string {
   if (file === undefined) return "";
+  if (site.lesson) return `#/learn/${site.lesson.name}`;
   return site.program || site.document ? "#/file" : `#/${file}`;
 }
 

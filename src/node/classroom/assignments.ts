@@ -20,6 +20,11 @@ export interface LoadedAssignment {
 
 export async function loadAssignment(name: string): Promise<LoadedAssignment> {
   if (/\.[cm]?[jt]s$/i.test(name)) return loadTeachers(name);
+  if (/\.json$/i.test(name)) {
+    const { openHandout, readHandout } = await import("../../classroom/handout.ts");
+    const assignment = await openHandout(readHandout(readText(name), name));
+    return { assignment, files: [name], outside: [] };
+  }
   return { assignment: await builtIn(name), files: [], outside: [] };
 }
 

@@ -98,11 +98,15 @@ function submissionOf({ path, read }: Source): Submission {
 }
 
 function looksLikeWork(source: Source, assignment: Assignment): boolean {
-  const classes = Object.keys(assignment.classes).join("|");
-  const sign = isAgentWork(assignment)
-    ? /\bexport\s+default\b/
-    : new RegExp(`\\bclass\\s+(${classes})\\b`, "i");
-  return hasRightName(source, assignment) || sign.test(textOf(source));
+  return hasRightName(source, assignment) || readsLikeWork(textOf(source), assignment);
+}
+
+/** Whether a text has one of the assignment's classes, or an agent if that is the work. */
+export function readsLikeWork(text: string, assignment: Assignment): boolean {
+  if (isAgentWork(assignment)) return /\bexport\s+default\b(?!\s*(game|simulation)\b)/.test(text);
+  return new RegExp(`\\bclass\\s+(${Object.keys(assignment.classes).join("|")})\\b`, "i").test(
+    text,
+  );
 }
 
 function hasRightName({ name }: Source, { file }: Assignment): boolean {

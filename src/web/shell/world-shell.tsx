@@ -5,7 +5,7 @@ import type { Params } from "../../engine/params.ts";
 import type { Route } from "../route.ts";
 import { Button } from "../ui/button.tsx";
 import { useLoaded, useRedraw } from "../ui/hooks.ts";
-import type { Opened, WorldSource } from "../worker/frames.ts";
+import type { Opened, Plan, WorldSource } from "../worker/frames.ts";
 import { planOf } from "../worker/plan.ts";
 import { Bookmark } from "./bookmark.ts";
 import { Embedded } from "./embedded.ts";
@@ -26,6 +26,8 @@ export interface WorldShellProps {
   /** The parameters to start with. A new object starts a new run. */
   readonly params?: Params;
   readonly seed?: number;
+  /** The first run, in place of one from `params`. */
+  readonly plan?: Plan;
   /** Plays a simulation as soon as it has opened. */
   readonly autoplay?: boolean;
   /** Stops users' code that gives no answer for this long. */
@@ -140,7 +142,8 @@ function useOpening(
     const complaint = session.notice;
     const isResumed = unfinished && stops === session.stops && (await openLink(unfinished));
     if (stops !== session.stops) return;
-    if (!isResumed && !(await session.open(planOf(params ?? opening?.(), seed)))) return;
+    if (!isResumed && !(await session.open(props.plan ?? planOf(params ?? opening?.(), seed))))
+      return;
     if (complaint) session.tell(complaint.text, "error");
     if (file) await openText(session, file);
   }

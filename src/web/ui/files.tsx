@@ -7,9 +7,9 @@ import { Button, type ButtonProps } from "./button.tsx";
 const MAX_MEGABYTES = 64;
 
 /** A UTF-8 file's text, without a byte order mark. */
-export async function readFile(file: File): Promise<string> {
-  if (file.size <= MAX_MEGABYTES * 1024 * 1024) return file.text();
-  throw new InputError(`${file.name}: it is larger than the limit of ${MAX_MEGABYTES} MB`);
+export async function readFile(file: File, megabytes: number = MAX_MEGABYTES): Promise<string> {
+  if (file.size <= megabytes * 1024 * 1024) return file.text();
+  throw new InputError(`${file.name}: it is larger than the limit of ${megabytes} MB`);
 }
 
 export function download(content: Blob, name: string): void {

@@ -10,6 +10,10 @@ export interface WorldSource {
   readonly world: string | Program;
   /** The user's classes, as `--code` gives them. */
   readonly code?: Program;
+  /** The user's agent, which joins the game's own under its file's name. */
+  readonly agent?: Program;
+  /** For a student's code: its loops are watched, and its prints go to this broadcast channel. */
+  readonly tutor?: { readonly channel: string; readonly limitMs: number };
 }
 
 /** Who sits in each seat: a built-in agent's name, or `null` for a person. A seat left out is a person's. */

@@ -18,12 +18,16 @@ const FAILED = notice(
 const UNNEEDED = /^(web|types)\//;
 const UNIX = 3;
 
-export function autograderZip({ assignment, files }: LoadedAssignment): Uint8Array {
+export function autograderZip(
+  { assignment, files }: LoadedAssignment,
+  showHidden: boolean,
+): Uint8Array {
   const places = placesOf(files);
   const target = quoted(files.length > 0 ? `source/${places[0]}` : assignment.name);
+  const words = showHidden ? `${target} --show-hidden` : target;
   const entries: Zippable = {
     "setup.sh": script(setup),
-    run_autograder: script(runAutograder.replace("__ASSIGNMENT__", (): string => target)),
+    run_autograder: script(runAutograder.replace("__ASSIGNMENT__", (): string => words)),
     "failed.json": strToU8(JSON.stringify(FAILED)),
     "gridlings/package.json": readFileSync(join(packageRoot(), "package.json")),
     "gridlings/LICENSE": readFileSync(join(packageRoot(), "LICENSE")),
