@@ -1,7 +1,8 @@
 /** The form of an assignment. Ours and a teacher's own are written alike, with `assignment({ ... })`. */
 import { InputError } from "../engine/errors.ts";
-import type { Kinds, World } from "../engine/world.ts";
+import type { Kind, Kinds, World } from "../engine/world.ts";
 import type { Check } from "./checks.ts";
+import { undress } from "./trial.ts";
 
 /** A line of the marks: some points for some rules. */
 export interface Part {
@@ -98,6 +99,9 @@ export function assignment(spec: AssignmentSpec): Assignment {
   if (isAgentWork(whole) && whole.world.type !== "game")
     throw new TypeError(`an assignment on a simulation needs "classes"`);
   for (const part of whole.parts) checkPart(part, whole);
+  for (const [name, kind] of Object.entries<Kind>(whole.model))
+    if (Object.hasOwn(whole.classes, name))
+      undress(kind, name, (whole as Assignment).classes[name]);
   made.add(whole);
   return whole;
 }

@@ -1,7 +1,7 @@
 /** A case, and what is seen of a run of it. The grader and the sandbox both look at a run in this one way. */
 import type { Params } from "../engine/params.ts";
 import { Run } from "../engine/run.ts";
-import type { Facts, Simulation, World } from "../engine/world.ts";
+import type { Facts, Kind, Simulation, World } from "../engine/world.ts";
 
 /** A larger picture's cells are too many to show one by one. */
 const MAX_INSPECTED = 200;
@@ -63,6 +63,14 @@ export function frameOf(run: Run, wanted: readonly string[]): Frame {
   if (run.world.type === "simulation" && rows.join("").length <= MAX_INSPECTED)
     for (const name of wanted) facts[`${name.toLowerCase()} by cell`] = tableOf(run, rows, name);
   return { rows, facts: { ...facts, result: run.outcome?.result ?? "going on" } };
+}
+
+/** A student or a teacher may give a class any look, and that must cost no marks. */
+export function undress(kind: Kind | undefined, name: string, base: Kind): void {
+  if (!(kind?.prototype instanceof base)) return;
+  Reflect.defineProperty(kind, "name", { value: name });
+  for (let owner = kind; owner !== base; owner = Object.getPrototypeOf(owner))
+    Reflect.deleteProperty(owner, "symbol");
 }
 
 /** Whether a fact is a small picture of its own. */

@@ -8,7 +8,7 @@ import { InputError } from "../engine/errors.ts";
 import * as shape from "../engine/shape.ts";
 import { assignmentsHelp, loadAssignment } from "../node/classroom/assignments.ts";
 import { gradingHost } from "../node/classroom/host.ts";
-import { type Handin, handinsAt } from "../node/classroom/submissions.ts";
+import { handinsAt } from "../node/classroom/submissions.ts";
 import type { ClassOptions } from "./grade-class.ts";
 import { command, forceOption, option } from "./options.ts";
 
@@ -39,10 +39,10 @@ export async function main(args: string[]): Promise<void> {
   const options = parser.opts<Options>();
   const { assignment } = await loadAssignment(name);
   const host = gradingHost(options.user);
-  const handins = paths.flatMap((path: string): Handin[] =>
-    handinsAt(path, assignment, options.one ?? false),
-  );
-  if (handins.length > 1 || options.out !== undefined || options.reports !== undefined) {
+  const wantsTable = options.out !== undefined || options.reports !== undefined;
+  const guess = wantsTable && paths.length === 1 ? "class" : "either";
+  const handins = handinsAt(paths, assignment, options.one ? "student" : guess);
+  if (handins.length > 1 || wantsTable) {
     if (options.json)
       throw new InputError(
         "--json is for one submission, with no --out or --reports: for a folder that is one student's, add --one",

@@ -35,7 +35,9 @@ export async function main(args: string[]): Promise<void> {
     `Wrote ${listOf(Object.keys(files))} in ${folder}.`,
     `Read README.md, and then edit ${assignment.file}:`,
     ...(folder === "." ? [] : [`  cd ${quoted(folder)}`]),
-    "  gridlings test",
+    ...(Object.keys(files).some((file: string): boolean => file.includes(".test."))
+      ? ["  gridlings test"]
+      : []),
     `  gridlings grade ${name} ${quoted(assignment.file)}`,
   ];
   process.stdout.write(printable(`${lines.join("\n")}\n`));

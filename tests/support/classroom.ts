@@ -37,3 +37,26 @@ export function markNamed(report, name: string) {
 export function firstBroken(report, name: string) {
   return markNamed(report, name).rules.find((rule) => rule.failure !== null);
 }
+
+export const CLIMBER = join(ROOT, "examples/assignments/climber.ts");
+
+/** Right in the open cases of that assignment. With `looksFirst` it is right in the hidden ones too. */
+export function climber(looksFirst = true) {
+  return `import { Bacterium, DIRECTIONS } from "gridlings/bacteria";
+/** Climbs. */
+export class Climber extends Bacterium {
+  /** Acts. */
+  update() {
+    const isCrowd = this.env.organisms.length > 10;
+    const ways = DIRECTIONS.filter((way) => this.canMove(way) || (isCrowd && ${!looksFirst}));
+    ways.sort((a, b) => this.nutrientsAvailable(b) - this.nutrientsAvailable(a));
+    if (ways[0] && this.nutrientsAvailable(ways[0]) > this.nutrientsAvailable()) this.move(ways[0]);
+    else if (this.nutrientsAvailable()) this.consume(1);
+    else this.die();
+  }
+}
+`;
+}
+
+/** What only the teacher of that assignment may see: its hidden rule, its hidden scenario and its model's code. */
+export const SECRETS = /others' way|"Climber":13|Climber=13|isRicher/;

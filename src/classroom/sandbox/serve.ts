@@ -7,7 +7,7 @@ import { Random } from "../../engine/random.ts";
 import type { Kind, World } from "../../engine/world.ts";
 import { isAgent, makerIn } from "../../lab/makers.ts";
 import type { Handler } from "../../lab/runner.ts";
-import { advance, type Case, frameOf, type Mishap, startCase } from "../trial.ts";
+import { advance, type Case, frameOf, type Mishap, startCase, undress } from "../trial.ts";
 import { Monitor, Overtime } from "./monitor.ts";
 import {
   type Decisions,
@@ -125,14 +125,6 @@ class Sandbox {
 function classIn(exported: Exports, name: string): Kind | undefined {
   const fallback = exported.default as Kind | undefined;
   return (exported[name] as Kind | undefined) ?? (fallback?.name === name ? fallback : undefined);
-}
-
-/** A student may give a class any look, and that must cost no marks. */
-function undress(kind: Kind | undefined, name: string, base: Kind): void {
-  if (!(kind?.prototype instanceof base)) return;
-  Reflect.defineProperty(kind, "name", { value: name });
-  for (let owner = kind; owner !== base; owner = Object.getPrototypeOf(owner))
-    Reflect.deleteProperty(owner, "symbol");
 }
 
 /** Returns the log that the method's answers will be added to. */

@@ -19,7 +19,11 @@ export function slipsIn({ visits }: Syntax, assignment: Assignment): Remark[] {
   return visits.flatMap((visit: Visit): Remark[] => {
     const { node } = visit;
     if (node.type === "ImportDeclaration") return refusedImports(node, assignment.imports);
-    const text = operatorSlip(node) ?? chanceSlip(node) ?? methodSlip(visit, words);
+    const text =
+      operatorSlip(node) ??
+      chanceSlip(node) ??
+      fieldSlip(visit, assignment) ??
+      methodSlip(visit, words);
     return text === undefined ? [] : [remark(node, text)];
   });
 }
@@ -90,6 +94,29 @@ function chanceSlip(node: Node): string | undefined {
     : undefined;
 }
 
+/** Declaring `health: number;` again, as one might in Java, sets the inherited field to `undefined`. */
+function fieldSlip({ node, up }: Visit, { classes }: Assignment): string | undefined {
+  if (node.type !== "ClassProperty" || node.value || node.declare || node.static) return undefined;
+  const [name, base] = [nameOf(node) ?? "", classes[nameOf(up?.up?.node) ?? ""]];
+  return hasField(base, name)
+    ? `${name} is inherited from ${base.name}, and this line hides it: delete the line`
+    : undefined;
+}
+
+/** Only an instance has its fields, and none can be made here, so the class's text must tell. */
+function hasField(kind: Kind | undefined, name: string): boolean {
+  if (!kind?.prototype) return false;
+  const used: string[] = String(kind).match(/(?<=\bthis\.)\w+/g) ?? [];
+  return (
+    name in kind.prototype || used.includes(name) || hasField(Object.getPrototypeOf(kind), name)
+  );
+}
+
+/** As in `ways.find(this.canMove, this)`. */
+function isHandedOn({ up }: Visit): boolean {
+  return up?.node.type === "CallExpression" && up.node.arguments.at(-1)?.type === "ThisExpression";
+}
+
 function methodSlip(visit: Visit, { methods, declared }: Vocabulary): string | undefined {
   const { node, up } = visit;
   const name = nameOf(node) ?? "";
@@ -102,7 +129,7 @@ function methodSlip(visit: Visit, { methods, declared }: Vocabulary): string | u
   if (!isMember(node) || !("object" in node) || node.object.type !== "ThisExpression")
     return undefined;
   if (meant !== name) return isCalled(visit) ? `there is no ${name}: write ${meant}` : undefined;
-  if (isCalled(visit) || isMember(up?.node as Node)) return undefined;
+  if (isCalled(visit) || isMember(up?.node as Node) || isHandedOn(visit)) return undefined;
   return `${name} is named but not called, so it does nothing and counts as true: write this.${name}(...)`;
 }
 

@@ -17,28 +17,44 @@ export interface Handin {
   open(): Submission;
 }
 
-/** The students at a path: one for a file or a student's folder, and many for the parent of such folders. */
-export function handinsAt(path: string, assignment: Assignment, isOneStudent: boolean): Handin[] {
-  const isFile = withFile(path, (): boolean => !statSync(path).isDirectory());
-  if (isFile && !isZip(path))
-    return [{ student: path, open: (): Submission => submissionOf(sourceAt(path)) }];
-  const folder = readFolder(path);
-  const inClass = isOneStudent ? null : classIn(folder, assignment);
-  return inClass ?? [{ student: folder.name, open: (): Submission => choose(folder, assignment) }];
+/** What the user has said of the folders: that each is one student's, that one is a class, or nothing. */
+export type Reading = "student" | "class" | "either";
+
+/** The students at some paths: one for a file or a student's folder, and many for the parent of such folders. */
+export function handinsAt(
+  paths: readonly string[],
+  assignment: Assignment,
+  reading: Reading,
+): Handin[] {
+  return paths.flatMap((path: string): Handin[] => {
+    const isFile = withFile(path, (): boolean => !statSync(path).isDirectory());
+    if (isFile && !isZip(path))
+      return [{ student: path, open: (): Submission => submissionOf(sourceAt(path)) }];
+    const folder = readFolder(path);
+    const inClass = reading === "student" ? null : classIn(folder, assignment, reading === "class");
+    if (inClass === null)
+      return [{ student: folder.name, open: (): Submission => choose(folder, assignment) }];
+    // Among several, it may be a section of the class or a student with two versions. Its name tells which.
+    const prefix = paths.length > 1 ? `${folder.name}/` : "";
+    return inClass.map((each: Handin): Handin => ({ ...each, student: prefix + each.student }));
+  });
 }
 
 /** A folder is a class if it holds several students' folders, or several students' files. */
-function classIn(folder: Folder, assignment: Assignment): Handin[] | null {
+function classIn(folder: Folder, assignment: Assignment, isExpected: boolean): Handin[] | null {
   const sources = folder.sources.filter(isNoTest);
-  const filled = folder.folders.filter(
-    (inner: Folder): boolean => !PROJECT_PARTS.test(inner.name) && sourcesIn(inner).some(isNoTest),
-  );
+  const inside = folder.folders.filter((inner: Folder): boolean => !PROJECT_PARTS.test(inner.name));
+  const filled = inside.filter((inner: Folder): boolean => sourcesIn(inner).some(isNoTest));
   const works = sources.filter((source: Source): boolean => looksLikeWork(source, assignment));
+  const students = isExpected && works.length === 0 ? inside : filled;
   // An unzipped class often sits inside one more folder.
-  if (works.length === 0 && filled.length === 1) return classIn(filled[0], assignment);
+  if (works.length === 0 && filled.length === 1) {
+    const inner = classIn(filled[0], assignment, isExpected && inside.length === 1);
+    if (inner !== null || students.length === 1) return inner;
+  }
   const isOwnFolder = works.some((source: Source): boolean => hasRightName(source, assignment));
-  const authors = new Set(works.map(stemOf)).size;
-  if (filled.length < 2 && (isOwnFolder || authors + filled.length < 2)) return null;
+  const authors = new Set(works.map(({ name }: Source): string => stemOf(name))).size;
+  if (students.length < 2 && (isOwnFolder || authors + filled.length < 2)) return null;
   const handins = [
     ...folder.folders.map(
       (inner: Folder): Handin => ({
@@ -98,7 +114,11 @@ function submissionOf({ path, read }: Source): Submission {
 }
 
 function looksLikeWork(source: Source, assignment: Assignment): boolean {
-  return hasRightName(source, assignment) || readsLikeWork(textOf(source), assignment);
+  // Canvas and Blackboard put the student's name around the file's own.
+  const isNamedFor = source.name.toLowerCase().includes(`_${stemOf(assignment.file)}`);
+  return (
+    isNamedFor || hasRightName(source, assignment) || readsLikeWork(textOf(source), assignment)
+  );
 }
 
 /** Whether a text has one of the assignment's classes, or an agent if that is the work. */
@@ -118,7 +138,7 @@ function isNoTest({ name }: Source): boolean {
 }
 
 /** `bacteria (1).ts` and `bacteria - Copy.js` are copies of one file. */
-function stemOf({ name }: Source): string {
+function stemOf(name: string): string {
   return name.toLowerCase().replace(/( ?\(\d+\)|( -)? copy( \d+)?)*\.\w+(\.txt)?$/, "");
 }
 

@@ -80,7 +80,7 @@ function ProblemItem({ problem: { line, text, severity }, onJump }: ProblemProps
       <p>
         {line !== null && (
           <button type="button" onClick={(): void => onJump({ line })}>
-            Line {line}
+            Line {line}:
           </button>
         )}{" "}
         {text}

@@ -64,7 +64,7 @@ function Side({ desk }: DeskProps): JSX.Element {
     const { top = 0 } = tabs.current?.getBoundingClientRect() ?? {};
     if (!isFirst.current && (top < 0 || top > innerHeight / 2)) tabs.current?.scrollIntoView();
     isFirst.current &&= showing === null && marked === null;
-  }, [showing, marked]);
+  }, [showing, marked, tab]);
   const score = marked && `${marked.report.score}/${marked.report.maxScore}`;
   return (
     <div class="learn-side">

@@ -113,14 +113,14 @@ const divider: Part = {
 };
 
 const SCENARIO = `{
-  "width": 40,
-  "height": 10,
+  "width": 24,
+  "height": 11,
   "environment": "hill",
   "organisms": [
     { "kind": "Eater", "x": 3, "y": 4 },
-    { "kind": "Floater", "x": 10, "y": 9 },
-    { "kind": "Floater", "x": 30, "y": 7 },
-    { "kind": "Divider", "x": 20, "y": 5 }
+    { "kind": "Floater", "x": 6, "y": 10 },
+    { "kind": "Floater", "x": 19, "y": 8 },
+    { "kind": "Divider", "x": 12, "y": 5 }
   ]
 }
 `;

@@ -1,10 +1,10 @@
-// Your three species. README.md has their rules, and every call that you need.
+// The task has the rules, and every call that you need.
 import { Bacterium, Vector2 } from "gridlings/bacteria";
 
 /** Eats its cell bare, and then moves on. */
 export class Eater extends Bacterium {
   override update(): void {
-    // Your code goes here, and a doc comment above this method.
+    // Your code goes here, and a doc comment above.
   }
 }
 
@@ -13,7 +13,7 @@ export class Floater extends Bacterium {
   override update(): void {
     const up = new Vector2(0, -1);
     if (this.canMove(up)) {
-      // Your code goes here. To see something move, start with this.move(up);
+      // Your code goes here. Try: this.move(up);
     }
   }
 }

@@ -1,4 +1,4 @@
-// Your bots' brain. README.md has the task, and every call that you need.
+// The task has the rules, and every call that you need.
 import { Brain, type Command, DIRECTIONS, type Knowledge, turn } from "gridlings/bots";
 
 /** Gathers blocks into piles. */

@@ -1,10 +1,10 @@
-// Your part of the cave. README.md has the rules, and every call that you need.
+// The task has the rules, and every call that you need.
 import { type CaveMap, Character, Explorer, Placer, Point2, Room, Vector2 } from "gridlings/cave";
 
 /** Hurts the player, and ends the turn. */
 export class TrapRoom extends Room {
   override visit(player: Explorer): void {
-    // Your code goes here, and a doc comment above this method.
+    // Your code goes here, and a doc comment above.
   }
 }
 

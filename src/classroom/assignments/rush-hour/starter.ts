@@ -1,4 +1,4 @@
-// Your driver. README.md has the task, and every call that you need.
+// The task has the rules, and every call that you need.
 import type { Agent } from "gridlings";
 import { Board, type Observation } from "gridlings/rush-hour";
 

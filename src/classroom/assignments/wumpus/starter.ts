@@ -1,4 +1,4 @@
-// Your hunter. README.md has the rules, and every call that you need.
+// The task has the rules, and every call that you need.
 import type { Agent, Briefing } from "gridlings";
 import { LEAVE, move, type WumpusObservation } from "gridlings/wumpus";
 
