@@ -6,11 +6,12 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { parseArgs } from "node:util";
 import { gzipSync } from "node:zlib";
-import { chromium, type Page, type Response } from "playwright-core";
+import { type CDPSession, chromium, type Page, type Response } from "playwright-core";
 import { CHROMIUM } from "../tests/support/chromium.ts";
 import { median, printTable } from "./measure.ts";
 
 type Row = (string | number)[];
+type Usage = Record<string, number>;
 
 const { values: flags } = parseArgs({
   options: { only: { type: "string" }, minutes: { type: "string", default: "0.5" } },
@@ -153,29 +154,36 @@ async function back(): Promise<void> {
 }
 
 /** The live megabytes of the page and of its worker, array buffers included, after collecting garbage. */
-async function heapsOf(page: Page): Promise<number[]> {
-  const heaps: number[] = [];
+async function heaps(): Promise<number[]> {
+  const megabytes: number[] = [];
   const tools = await browser.newBrowserCDPSession();
   for (const { type, targetId } of (await tools.send("Target.getTargets")).targetInfos) {
     if (type !== "page" && type !== "worker") continue;
     const { sessionId } = await tools.send("Target.attachToTarget", { targetId });
-    const ask = async (method: string): Promise<Record<string, number>> => {
-      const reply = new Promise((hear: (reply: { message: string }) => void): unknown =>
-        tools.once("Target.receivedMessageFromTarget", hear),
-      );
-      await tools.send("Target.sendMessageToTarget", {
-        sessionId,
-        message: JSON.stringify({ id: 1, method }),
-      });
-      return JSON.parse((await reply).message).result;
-    };
-    await ask("HeapProfiler.collectGarbage");
-    const { usedSize, embedderHeapUsedSize, backingStorageSize } =
-      await ask("Runtime.getHeapUsage");
-    heaps[type === "page" ? 0 : 1] = (usedSize + embedderHeapUsedSize + backingStorageSize) / 1e6;
+    await ask(tools, sessionId, "HeapProfiler.collectGarbage");
+    const usage = await ask(tools, sessionId, "Runtime.getHeapUsage");
+    const bytes = usage.usedSize + usage.embedderHeapUsedSize + usage.backingStorageSize;
+    megabytes[type === "page" ? 0 : 1] = bytes / 1e6;
   }
   await tools.detach();
-  return [await stepOf(page), ...heaps];
+  return megabytes;
+}
+
+/** Playwright has no session for a worker, so the message goes by way of the browser's. */
+function ask(tools: CDPSession, sessionId: string, method: string): Promise<Usage> {
+  return new Promise((done: (result: Usage) => void): void => {
+    const hear = ({ message }: { message: string }): void => {
+      const { id, result } = JSON.parse(message);
+      if (id !== 1) return;
+      tools.off("Target.receivedMessageFromTarget", hear);
+      done(result);
+    };
+    tools.on("Target.receivedMessageFromTarget", hear);
+    void tools.send("Target.sendMessageToTarget", {
+      sessionId,
+      message: JSON.stringify({ id: 1, method }),
+    });
+  });
 }
 
 // Bacteria starve in a few hundred steps, so the long run is of bots, on a grid of the same size.
@@ -187,7 +195,7 @@ async function memory(): Promise<void> {
   for (let sample = 1; sample <= SAMPLES; sample++) {
     const minute = (minutes * sample) / SAMPLES;
     await page.waitForTimeout(Math.max(0, started + minute * 60_000 - performance.now()));
-    rows.push([minute, ...(await heapsOf(page))]);
+    rows.push([minute, await stepOf(page), ...(await heaps())]);
   }
   await page.close();
   printTable("Browser: memory while 300x300 bots play", rows);

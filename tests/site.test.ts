@@ -116,7 +116,10 @@ describe("an export", () => {
     const cwd = folder({ "site/CNAME": "mine", "game.txt": PUZZLE });
     expect(exportTo(cwd, "game.txt").stdout).toContain("#/file");
     expect(JSON.parse(text(cwd, "site/site.json")).live).toBe(false);
-    writeFileSync(join(cwd, "site/index.html"), text(cwd, "site/index.html").replaceAll("\n", "\r\n"));
+    writeFileSync(
+      join(cwd, "site/index.html"),
+      text(cwd, "site/index.html").replaceAll("\n", "\r\n"),
+    );
     expect(exportTo(cwd).status).toBe(0);
     expect(JSON.parse(text(cwd, "site/site.json"))).toEqual({ live: false });
     expect(text(cwd, "site/CNAME")).toBe("mine");

@@ -25,7 +25,7 @@ interface SettingsProps extends ViewProps {
 const SEED: Field = {
   name: "seed",
   control: { type: "integer", min: 0, max: MAX_SEED },
-  help: "the same seed gives the same run; leave it empty for a new one",
+  help: "the same seed gives the same run; empty draws one",
   default: null,
   hidden: false,
 };
@@ -121,7 +121,8 @@ interface RowProps {
 function Row({ field, text, onText }: RowProps): JSX.Element {
   const id = useId();
   const { control } = field;
-  const range = "min" in control && field !== SEED ? ` (${control.min} to ${control.max})` : "";
+  const range =
+    "min" in control && field !== SEED ? ` (${control.min}\u00a0to\u00a0${control.max})` : "";
   const shared = {
     id,
     value: text,

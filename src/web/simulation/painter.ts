@@ -81,7 +81,10 @@ export class Painter {
 
 /** The pixels along one side of a cell, on a canvas that no browser finds too large. */
 function sideOf({ width, height }: Raster, room: number): number {
-  const [shown, most] = [room / width, Math.min(128, Math.floor(MAX_CANVAS / Math.max(width, height)))];
+  const [shown, most] = [
+    room / width,
+    Math.min(128, Math.floor(MAX_CANVAS / Math.max(width, height))),
+  ];
   if (Math.min(shown, most) < MIN_FIGURE) return 1;
   return Math.min(most, Math.max(Math.ceil(shown), width * height < 5000 ? MIN_STAMP : 0));
 }
