@@ -17,8 +17,8 @@ function everyWallMatters({ board, moves }) {
 function addLevel(request) {
   for (const wanted = levels.size + 1; levels.size < wanted; ) {
     const [level] = generate({ ...request, seed: ++seed });
-    // Two positions of the same cars would agree in both.
-    const kind = `${countStates(Board.load(level.board))} ${[...level.board].sort()}`;
+    // Two positions of the same cars would agree in their states and in their number of empty cells.
+    const kind = `${countStates(Board.load(level.board))} ${level.board.split("o").length}`;
     if (!levels.has(kind) && everyWallMatters(level)) levels.set(kind, level);
   }
 }

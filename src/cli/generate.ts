@@ -1,5 +1,6 @@
 import { once } from "node:events";
 import { Option } from "commander";
+import { InputError } from "../engine/errors.ts";
 import { drawSeed } from "../engine/random.ts";
 import { number } from "../engine/shape.ts";
 import { plural } from "../engine/text.ts";
@@ -46,9 +47,11 @@ async function print(options: Options): Promise<void> {
   const progress = new Progress("puzzles");
   let made = 0;
   let started = performance.now();
+  let isLate = false;
   const shouldStop = (hardest: number): boolean => {
     progress.update(made, made / order.count, `the next is up to ${plural(hardest, "move")}`);
-    return performance.now() - started > timeLimit * 1000;
+    isLate = performance.now() - started > timeLimit * 1000;
+    return isLate;
   };
   try {
     for (const puzzle of generate(order, { shouldStop })) {
@@ -59,6 +62,11 @@ async function print(options: Options): Promise<void> {
       made++;
       started = performance.now();
     }
+  } catch (error) {
+    if (!(isLate && error instanceof InputError)) throw error;
+    throw new InputError(
+      `${error.message}. Ask for less, or raise --time-limit from ${timeLimit}.`,
+    );
   } finally {
     progress.clear();
   }

@@ -57,7 +57,7 @@ export function orderOf(request: PuzzleRequest): Order {
   }
   if (size === USUAL_SIZE && minMoves > RECORDS[walls]) {
     throw new InputError(
-      `the hardest 6x6 puzzle with ${plural(walls, "wall")} needs ${RECORDS[walls]} moves, so none needs ${minMoves}`,
+      `the hardest 6x6 puzzle with ${walls === 0 ? "no walls" : plural(walls, "wall")} needs ${RECORDS[walls]} moves, so none needs ${minMoves}`,
     );
   }
   return {
