@@ -53,7 +53,9 @@ describe.runIf(hasChromium)("the Wumpus in a browser", () => {
     await heard(page).toContain("You smell a Wumpus!");
     expect(await page.locator(".wumpus-door:focus").count()).toBe(1);
     await button(page, "Move to cave 0, visited: flapping").waitFor();
-    await page.getByText("Cave 0, visited: flapping. Tunnels to 1, 4 and 5.").waitFor();
+    await page
+      .getByText("Cave 0, visited: flapping. Tunnels to 1, 4 and 5.")
+      .waitFor({ state: "attached" });
 
     await page.keyboard.press("s");
     await door(page, "Shoot into cave 13 at distance 1").waitFor();

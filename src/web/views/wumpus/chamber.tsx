@@ -16,7 +16,7 @@ export interface CaveProps {
 }
 
 /** Far from the visited caves, chances below this would only clutter the map. The table has them all. */
-const NOTABLE = 0.3;
+const NOTABLE = 0.49;
 
 /** A cave, lit once it has been visited, with the hazards that may be shown. */
 export function Chamber({ frame, chart, cave }: CaveProps): JSX.Element {

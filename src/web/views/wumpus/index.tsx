@@ -27,6 +27,7 @@ function Page(props: Props): JSX.Element {
   const { target: cave, distance } = hands;
   const advice = hands.isFree ? hint : null;
   const own = cave === null ? null : { from: frame.observation.cave, cave, distance };
+  const purpose = hands.isAiming ? "shoot" : "walk";
   const panels = (
     <>
       {hint && <OddsPanel frame={frame} hint={hint} />}
@@ -47,6 +48,7 @@ function Page(props: Props): JSX.Element {
           frame={frame}
           hint={hint}
           route={advice?.route}
+          rings={hands.isFree ? purpose : null}
           aim={hands.isAiming && own ? own : advice?.shot}
         >
           {!session.watching && <Doors frame={frame} hands={hands} />}

@@ -8,7 +8,7 @@ import { type CaveProps, Chamber, Marks } from "./chamber.tsx";
 import type { WumpusFrame } from "./frame.ts";
 import { OUTLINES, PAIRS, pathThrough, place, SIDE, SPOTS } from "./geometry.ts";
 import { SCENERY } from "./scenery.tsx";
-import { type Aim, Flights, Nocked, Route, SpentArrows, Spread } from "./trails.tsx";
+import { type Aim, Flights, Nocked, Rings, Route, SpentArrows, Spread } from "./trails.tsx";
 import "./map.css";
 import "./motion.css";
 
@@ -18,6 +18,8 @@ interface MapProps {
   readonly hint?: WumpusHint | null;
   readonly route?: readonly number[];
   readonly aim?: Aim | null;
+  /** Rings the caves next door, as places to walk or to shoot into. */
+  readonly rings?: "walk" | "shoot" | null;
   /** What lies over the map, in a square of its size. */
   readonly children?: ComponentChildren;
 }
@@ -30,7 +32,14 @@ const RIMS = CAVES.map(
 );
 
 /** The caves as the hunter knows them, with the truth once the frame has it. The page says the same in words. */
-export function CaveMap({ frame, hint = null, route = [], aim, children }: MapProps): JSX.Element {
+export function CaveMap({
+  frame,
+  hint = null,
+  route = [],
+  aim,
+  rings,
+  children,
+}: MapProps): JSX.Element {
   const glow = useId();
   const { cave: here, history } = frame.observation;
   const chart = new Chart(history);
@@ -72,6 +81,7 @@ export function CaveMap({ frame, hint = null, route = [], aim, children }: MapPr
           <Route caves={[here, ...route]} />
           {forEachCave(Chamber)}
           {ended && <SpentArrows paths={ended.paths} />}
+          {rings && <Rings around={here} purpose={rings} />}
           <Actors frame={frame} />
           {aim && <Nocked {...aim} />}
           {forEachCave(Marks)}

@@ -7,7 +7,7 @@ import { CaveMap } from "./map.tsx";
 /** A close view that drifts after the hunter. */
 function Picture({ frame }: { readonly frame: WumpusFrame }): JSX.Element {
   const { x, y } = SPOTS[frame.observation.cave];
-  const drift = `${(-70 * x) / SIDE}% ${(-85 * y) / SIDE}%`;
+  const drift = `${(-40 * x) / SIDE}% ${(-85 * y) / SIDE}%`;
   return (
     <div class="wumpus-close-up" style={{ "--drift": drift }}>
       <CaveMap frame={frame} />

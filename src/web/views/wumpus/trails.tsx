@@ -1,7 +1,7 @@
 /** Lines through the tunnels: where to walk, where an arrow may go, and where the arrows went. */
 import type { JSX } from "preact";
 import { shotOf } from "../../../worlds/wumpus/agents/shots.ts";
-import { CAVES } from "../../../worlds/wumpus/caves.ts";
+import { CAVES, TUNNELS } from "../../../worlds/wumpus/caves.ts";
 import type { WumpusTruth } from "../../../worlds/wumpus/observe.ts";
 import { Arrow } from "./art.tsx";
 import { heading, OUTLINES, pathThrough, place, SPOTS } from "./geometry.ts";
@@ -33,6 +33,24 @@ export function Route({ caves }: { readonly caves: readonly number[] }): JSX.Ele
     </g>
   );
 }
+
+export function Rings({ around, purpose }: { around: number; purpose: string }): JSX.Element {
+  const ring = (cave: number): JSX.Element => (
+    <path
+      key={cave}
+      d={purpose === "shoot" ? RING + SIGHTS : RING}
+      style={{ transform: place(SPOTS[cave]) }}
+    />
+  );
+  return (
+    <g class="wumpus-rings" data-purpose={purpose}>
+      {TUNNELS[around].map(ring)}
+    </g>
+  );
+}
+
+const RING = "M-46 0a46 46 0 0 0 92 0 46 46 0 0 0-92 0";
+const SIGHTS = "M-54 0h18M54 0H36M0-54v18M0 54V36";
 
 /** A halo round each cave that a shot may reach: the likelier, the thicker. */
 export function Spread({ from, cave, distance }: Aim): JSX.Element {
