@@ -18,8 +18,10 @@ export function Dialog({ title, children, onClose }: DialogProps): JSX.Element {
     // Closing gives the focus back to where it was, which removing would not.
     return (): void => element?.close();
   }, []);
+  // The event comes late, and by then another dialog may have taken this one's place.
+  const closed = (): unknown => dialog.current?.isConnected && onClose();
   return (
-    <dialog ref={dialog} class="dialog" aria-labelledby={id} onClose={onClose}>
+    <dialog ref={dialog} class="dialog" aria-labelledby={id} onClose={closed}>
       <div class="dialog-head">
         <h2 id={id}>{title}</h2>
         <Button kind="quiet" icon="close" label="Close" onClick={onClose} />
