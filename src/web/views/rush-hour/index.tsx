@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import type { JSX, RefObject } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { plural } from "../../../engine/text.ts";
 import { Board } from "../../../worlds/rush-hour/board.ts";
@@ -40,25 +40,13 @@ function Page(props: PageProps): JSX.Element {
   const origin = arrival?.run === run ? arrival.origin : undefined;
   const isSolvable = optimum.state === "solved";
   useOffers(ask);
-  const stage = useRef<HTMLDivElement>(null);
-  useEffect((): void => {
-    // The button that started the game again has gone, and the keyboard would be left nowhere.
-    if (
-      frame.step === 0 &&
-      (arrival || frame.length > 0) &&
-      document.activeElement === document.body
-    )
-      stage.current?.querySelector<HTMLElement>(".rh-field")?.focus({ preventScroll: true });
-  }, [frame, arrival]);
+  const stage = useStage(props, arrival);
+  useEffect((): void => void (asked && session.player.pause()), [asked]);
 
   async function play(params: Partial<Settings>, from?: Origin): Promise<boolean> {
     const isOpen = await session.open(planOf(params));
     if (isOpen) setArrival({ run: session.opened?.run, origin: from });
     ask(null);
-    stage.current
-      ?.closest(".layout")
-      ?.querySelector(".stats")
-      ?.scrollIntoView({ block: "nearest" });
     return isOpen;
   }
 
@@ -77,16 +65,22 @@ function Page(props: PageProps): JSX.Element {
       </Button>
     </>
   );
-  const solution = !session.watching && (
-    <Button
-      icon="eye"
-      compact
-      title="Watch the solution"
-      disabled={!isSolvable}
-      onClick={watchSolution}
-    >
-      Solution
-    </Button>
+  const controls = (
+    <>
+      {!session.watching && (
+        <Button
+          icon="eye"
+          compact
+          title="Watch the solution"
+          disabled={!isSolvable}
+          onClick={watchSolution}
+        >
+          Solution
+        </Button>
+      )}
+      {optimum.state === "slow" && <Working text={verdictOf(optimum)} onStop={stopSolving} />}
+      {optimum.state === "unsolvable" && <Notice message={UNSOLVABLE} />}
+    </>
   );
   const best = bests.get(keyOf(run.params));
   return (
@@ -95,7 +89,7 @@ function Page(props: PageProps): JSX.Element {
         {...props}
         actions={actions}
         stats={<Score {...{ level, origin, optimum, best }} moves={frame.step} />}
-        controls={solution}
+        controls={controls}
         ending={<WhatNext {...{ session, level, origin, bests, play, ask }} />}
         panels={<PuzzlesPanel bests={bests} ask={ask} />}
         help={<Help />}
@@ -109,8 +103,6 @@ function Page(props: PageProps): JSX.Element {
               <Banner moves={frame.step} fewest={optimum.moves} />
             )}
           </PlayBoard>
-          {optimum.state === "slow" && <Working text={verdictOf(optimum)} onStop={stopSolving} />}
-          {optimum.state === "unsolvable" && <Notice message={UNSOLVABLE} />}
         </div>
       </GameLayout>
       {asked && (
@@ -121,6 +113,21 @@ function Page(props: PageProps): JSX.Element {
       )}
     </>
   );
+}
+
+/** Brings the board into sight, and gives it the keyboard, when a puzzle is chosen or started again. */
+function useStage({ frame }: PageProps, arrival: unknown): RefObject<HTMLDivElement | null> {
+  const stage = useRef<HTMLDivElement>(null);
+  const enter = (): void => {
+    stage.current?.querySelector<HTMLElement>(".rh-field")?.focus({ preventScroll: true });
+    stage.current?.scrollIntoView({ block: "nearest" });
+  };
+  useEffect((): void => void (arrival && enter()), [arrival]);
+  useEffect((): void => {
+    // The button that started the game again has gone, and the keyboard would be left nowhere.
+    if (frame.step === 0 && frame.length > 0 && document.activeElement === document.body) enter();
+  }, [frame]);
+  return stage;
 }
 
 /** The dialogs are not needed to start playing, so they load when the first is opened. */

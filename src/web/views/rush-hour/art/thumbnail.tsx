@@ -27,7 +27,12 @@ export function Thumbnail({
     <svg class="rh-thumbnail" viewBox={`-3 -3 ${side} ${side}`} aria-hidden="true">
       <path d={walls.map(wall).join("")} fill="#9a9488" />
       {cars.map(block)}
-      <path d={`M${size * 10 + 2} ${exitRowOf(size) * 10 + 1}v8`} stroke="#fff" stroke-width="2" />
+      <path
+        d={`M${size * 10 + 1} ${exitRowOf(size) * 10 + 1}v8`}
+        stroke="#ffd24a"
+        stroke-width="1.6"
+        stroke-linecap="round"
+      />
     </svg>
   );
 }

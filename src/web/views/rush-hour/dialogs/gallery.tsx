@@ -12,6 +12,7 @@ import { boardOrFault } from "../collection.ts";
 import { keyOf } from "../progress.ts";
 import type { Collection } from "../types.ts";
 import type { DialogProps } from "./index.tsx";
+import { withLine } from "./task.tsx";
 
 const PAGE = 30;
 
@@ -42,7 +43,7 @@ export function Gallery({
       return (
         <li key={index} class="notice notice-error">
           <Icon name="warning" />
-          <p>{board}</p>
+          <p>{withLine(board)}</p>
         </li>
       );
     }
@@ -53,6 +54,7 @@ export function Gallery({
         <button
           type="button"
           class="rh-card"
+          autofocus={index === current}
           aria-current={index === current || undefined}
           onClick={(): unknown => play(settings, { type: "file", collection, index })}
         >

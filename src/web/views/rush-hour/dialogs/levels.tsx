@@ -32,6 +32,7 @@ export function Levels(props: DialogProps & { readonly grade?: Grade }): JSX.Ele
           type="button"
           class="rh-card"
           aria-label={`Level ${index + 1}, ${plural(moves, "move")}, ${result}`}
+          autofocus={index + 1 === current}
           aria-current={index + 1 === current || undefined}
           onClick={(): unknown => play({ board })}
         >

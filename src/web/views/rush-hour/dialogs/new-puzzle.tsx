@@ -34,7 +34,7 @@ export function NewPuzzle({
 
   const choice = (grade: Grade): JSX.Element => {
     const { minMoves, maxMoves } = GRADE_MOVES[grade];
-    const sample = LEVELS.findLast((level: Level): boolean => level.grade === grade) as Level;
+    const sample = LEVELS.find((level: Level): boolean => level.grade === grade) as Level;
     return (
       <button
         key={grade}

@@ -17,6 +17,8 @@ import { useTask } from "./task.tsx";
 
 const EXAMPLE = "..B..C\nDDB..C\n.AA.EF\n.GHHEF\nIG.JKK\nILLJMM";
 
+const TYPED = "Your text";
+
 interface OpenProps extends DialogProps {
   /** What was pasted onto the page, or dropped on it. */
   readonly text?: string;
@@ -58,7 +60,7 @@ export function Open(props: OpenProps): JSX.Element {
   }
 
   const openTyped = (): Promise<void> =>
-    attempt("Reading…", (): Promise<unknown> => open({ name: "Your text", text }));
+    attempt("Reading…", (): Promise<unknown> => open({ name: TYPED, text }));
   const openFile = (file: File): Promise<void> =>
     attempt(
       `Reading ${file.name}…`,

@@ -4,6 +4,11 @@ import { messageOf } from "../../../../engine/errors.ts";
 import { type Message, Notice, Working } from "../../../ui/notice.tsx";
 import { Stopped } from "../../../worker/jobs.ts";
 
+/** `jams.txt:12: …` suits a terminal. Here it reads `jams.txt, line 12: …`. */
+export function withLine(message: string): string {
+  return message.replace(/^([^:]*):(\d+): /, "$1, line $2: ");
+}
+
 export interface Task {
   /** The work in hand with its Stop, or what went wrong with the last. */
   readonly status: JSX.Element;
@@ -22,7 +27,8 @@ export function useTask(onStop: () => void): Task {
     try {
       await work();
     } catch (error) {
-      if (!(error instanceof Stopped)) setFault({ text: messageOf(error), kind: "error" });
+      if (!(error instanceof Stopped))
+        setFault({ text: withLine(messageOf(error)), kind: "error" });
     } finally {
       setDoing(null);
     }
