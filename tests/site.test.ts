@@ -139,9 +139,9 @@ describe("an export", () => {
 
     const again = folder();
     exportTo(again);
-    writeFileSync(join(again, "site/icon.svg"), "mine");
+    writeFileSync(join(again, "site/licences.txt"), "mine");
     expect(exportTo(again).status).toBe(2);
-    expect(text(again, "site/icon.svg")).toBe("mine");
+    expect(text(again, "site/licences.txt")).toBe("mine");
     expect(exportTo(folder({ site: "mine" })).stderr).toContain("it is a file, not a folder");
   });
 

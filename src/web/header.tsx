@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { findPage, titleOf, WORLD_NAMES } from "./catalogue.ts";
+import { titleOf, WORLD_NAMES } from "./catalogue.ts";
 import { hrefOf } from "./route.ts";
 import { useSite } from "./site.ts";
 import { Stored } from "./storage.ts";
@@ -46,7 +46,7 @@ export function Header({ page, onSkip }: HeaderProps): JSX.Element {
         {WORLD_NAMES.map(
           (name: string): JSX.Element => link(name, titleOf(name), <Mascot name={name} />),
         )}
-        {findPage("learn") && link("learn", "Learn", <Icon name="code" />)}
+        {link("learn", "Learn", <Icon name="code" />)}
         {file && link("file", file, <Icon name="open" />)}
       </nav>
       <ThemeButton />

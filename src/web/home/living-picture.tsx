@@ -54,9 +54,7 @@ export function LivingPicture({ world, jobs, isStill }: LivingPictureProps): JSX
 }
 
 async function makeFilm(world: string, jobs: Jobs<typeof FilmJobs>): Promise<Film> {
-  const preview = await (
-    PREVIEWS[`../views/${world}/preview.tsx`] ?? PREVIEWS["../views/plain/preview.tsx"]
-  )();
+  const preview = await PREVIEWS[`../views/${world}/preview.tsx`]();
   const { Picture: _, ...script } = preview;
   return { preview, frames: await jobs.call("film", world, script) };
 }

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { WORLDS } from "../../worlds/list.ts";
-import { findPage, SORTS, titleOf, WORLD_NAMES } from "../catalogue.ts";
+import { SORTS, titleOf, WORLD_NAMES } from "../catalogue.ts";
 import { hrefOf } from "../route.ts";
 import { Button } from "../ui/button.tsx";
 import { prefersStillness } from "../ui/hooks.ts";
@@ -105,7 +105,7 @@ export default function Home(): JSX.Element {
 
 function OwnWorld(): JSX.Element {
   return (
-    <a class="card world-card own-world" href={hrefOf(findPage("learn") ? ["learn"] : ["file"])}>
+    <a class="card world-card own-world" href={hrefOf(["learn"])}>
       <pre class="living-picture" aria-hidden="true">
         <code>
           <b>class</b> <i>Drifter</i> <b>extends</b> <i>Bacterium</i>

@@ -5,13 +5,13 @@ import { openFile, openText } from "./files.ts";
 import type { Session } from "./session.ts";
 
 /** Opens a file that is dropped on the page, and each new save of one that was named to `gridlings web`. */
-export function useIncomingFiles(session: Session): void {
+export function useIncomingFiles(session: Session, isWholePage: boolean): void {
   useEvent("dragover", (event: DragEvent): void => {
-    if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
+    if (isWholePage && event.dataTransfer?.types.includes("Files")) event.preventDefault();
   });
   useEvent("drop", (event: DragEvent): void => {
     const file = event.dataTransfer?.files[0];
-    if (!file || event.defaultPrevented) return;
+    if (!isWholePage || !file || event.defaultPrevented) return;
     event.preventDefault();
     if (session.opened) void openFile(session, file);
   });

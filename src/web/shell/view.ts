@@ -1,7 +1,7 @@
 /**
  * The contract of a world's view. A folder `views/<world>/` is found by its name, and loads only when
  * its world is opened. Its `index.tsx` exports a `View` as its default, and its `preview.tsx` a
- * `Preview`. A world without one gets the plain view. No rule lives in a view.
+ * `Preview`. A user's world gets the plain view. No rule lives in a view.
  */
 import type { ComponentChildren } from "preact";
 import type { Params } from "../../engine/params.ts";

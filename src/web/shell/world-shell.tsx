@@ -46,7 +46,7 @@ export function WorldShell(props: WorldShellProps): JSX.Element {
   const bookmark = useBookmark(session, route, source.code?.entry ?? name);
   session.connection.timeLimitMs = props.timeLimitMs;
   useOpening(session, view, bookmark, props);
-  useIncomingFiles(session);
+  useIncomingFiles(session, route !== undefined);
   useEffect((): (() => void) => (): void => session.stop(), []);
   const fault = session.notice?.kind === "error" ? session.notice : null;
   useEffect((): void => onFault?.(fault?.text ?? null), [fault]);

@@ -18,8 +18,6 @@ export interface Skin {
   legend(palette: readonly Ink[]): readonly LegendEntry[];
 }
 
-/** An empty cell, just seen on a light board or a dark one. */
-export const BARE: string = "rgb(128 132 150 / 0.09)";
 export const DARK: string = "#20222e";
 const MAX_LEGEND = 20;
 

@@ -1,6 +1,5 @@
 import type { Ink } from "../../../engine/drawing.ts";
 import {
-  BARE,
   DARK,
   disc,
   eye,
@@ -53,11 +52,7 @@ export const SKIN: Skin = {
   firstAgent: FIRST_ORGANISM,
   // Grey that lets the board through: from white to dark on a light page, and from black on a dark one.
   ground: (ink: Ink, index: number): string =>
-    index >= FIRST_ORGANISM
-      ? ink.colour
-      : index === 0
-        ? BARE
-        : `rgb(86 96 122 / ${0.08 + index / 9})`,
+    index < FIRST_ORGANISM ? `rgb(86 96 122 / ${0.08 + index / 9})` : ink.colour,
   figure: (ink: Ink, index: number): Figure | null =>
     index < FIRST_ORGANISM ? null : (FIGURES.get(ink.label) ?? lettered),
   legend: (palette: readonly Ink[]): LegendEntry[] => [

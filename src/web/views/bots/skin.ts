@@ -1,6 +1,5 @@
 import type { Ink } from "../../../engine/drawing.ts";
 import {
-  BARE,
   eye,
   type Figure,
   type LegendEntry,
@@ -16,6 +15,7 @@ export const BLOCK: number = 1;
 export const FIRST_BOT: number = 2;
 const FIRST_CARRIER = 6;
 
+const FLOOR = "rgb(60 150 165 / 0.12)";
 const WOOD = "#d9a55f";
 
 function block(pen: Pen, { colour }: Ink): void {
@@ -38,7 +38,7 @@ function bot(index: number): Figure {
 
 export const SKIN: Skin = {
   firstAgent: FIRST_BOT,
-  ground: (ink: Ink, index: number): string => (index === SPACE ? BARE : ink.colour),
+  ground: (ink: Ink, index: number): string => (index === SPACE ? FLOOR : ink.colour),
   figure: (_: Ink, index: number): Figure | null =>
     index === SPACE ? null : index === BLOCK ? block : bot(index),
   legend: (palette: readonly Ink[]): LegendEntry[] => legendOf(palette, BLOCK),
