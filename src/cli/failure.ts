@@ -14,7 +14,9 @@ export function reportFailure(error: unknown): number {
   const expected = error instanceof Divergence || (error as Error)?.name === "AgentFault";
   if (expected || code !== undefined) return say(messageOf(error), 1);
   const fault = error instanceof WorldFault ? error.cause : error;
-  return say(`${messageOf(error)}\nThis is a fault in Gridlings.\n${(fault as Error)?.stack}`, 1);
+  // Only users' code throws what is not an error, and it leaves no line to name.
+  if (fault instanceof InputError || !(fault instanceof Error)) return say(messageOf(error), 2);
+  return say(`${messageOf(error)}\nThis is a fault in Gridlings.\n${fault.stack}`, 1);
 }
 
 /** A reader that stops early, as `head` does, is no failure: the command ends quietly. */

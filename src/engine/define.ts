@@ -2,7 +2,8 @@
 import { randomAgent } from "./agent.ts";
 import { type DisplayOptions, type Line, linesOfRaster, rowsOf } from "./drawing.ts";
 import { InputError } from "./errors.ts";
-import type { Params, Schema } from "./params.ts";
+import { guarded } from "./guard.ts";
+import type { Param, Params, Schema } from "./params.ts";
 import { listOf, matchName, plural, quote } from "./text.ts";
 import type { Facts, Game, Metrics, Reading, Rules, Simulation, World } from "./world.ts";
 
@@ -20,8 +21,9 @@ export type GameSpec<P extends Params, S, O, E> = Spec<
 >;
 
 /** Makes a simulation. Its text picture, its colours and its legend all come from `raster`. */
-export function simulation<P extends Params, S>(spec: SimulationSpec<P, S>): Simulation<P, S> {
-  requireMembers(spec, "simulation", ["start", "step", "raster"]);
+export function simulation<P extends Params, S>(given: SimulationSpec<P, S>): Simulation<P, S> {
+  requireMembers(given, "simulation", ["start", "step", "raster"]);
+  const spec = guarded(given);
   return {
     ...commonDefaults(spec),
     agentParam: null,
@@ -40,9 +42,10 @@ export function simulation<P extends Params, S>(spec: SimulationSpec<P, S>): Sim
 
 /** Makes a game. Unless it says otherwise it has one seat, which observes the picture, and its events are sentences. */
 export function game<P extends Params, S, O = { rows: string[] }, E = string>(
-  spec: GameSpec<P, S, O, E>,
+  given: GameSpec<P, S, O, E>,
 ): Game<P, S, O, E> {
-  requireMembers(spec, "game", ["start", "actions", "act", "outcome", "picture"]);
+  requireMembers(given, "game", ["start", "actions", "act", "outcome", "picture"]);
+  const spec = guarded(given);
   return {
     ...commonDefaults(spec),
     controls: ["Type an action and press Enter."],
@@ -120,5 +123,10 @@ function requireMembers(spec: object, type: string, methods: readonly string[]):
     throw new TypeError(`the ${type} "${members.name}" needs ${listOf(missing)}`);
   if (members.about !== undefined && !Array.isArray(members.about)) {
     throw new TypeError("about must be a list of sentences");
+  }
+  for (const [name, entry] of Object.entries(members.schema ?? {})) {
+    if ((entry as Param<unknown> | null)?.help === undefined || typeof entry.read !== "function") {
+      throw new TypeError(`schema.${name} must be like param(shape.integer(1, 9), 5, "its help")`);
+    }
   }
 }

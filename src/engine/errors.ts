@@ -19,7 +19,8 @@ export class WorldFault extends Error {
   /** The step that could not be taken; 0 is the set-up. */
   readonly step: number;
 
-  constructor(step: number, cause: unknown) {
+  constructor(step: number, thrown: unknown) {
+    const cause = thrown instanceof WorldFault ? thrown.cause : thrown;
     super(`${step === 0 ? "while setting up" : `at step ${step}`}: ${messageOf(cause)}`, { cause });
     this.step = step;
   }
