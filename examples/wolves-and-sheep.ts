@@ -1,81 +1,63 @@
-// Wolves eat sheep, and sheep eat grass. Try it with: gridlings run examples/wolves-and-sheep.ts --gif out.gif
-import type { Cell, Metrics, Outcome, ParamsOf, Population, Raster, Setup } from "gridlings";
-import { Dweller, Habitat, param, shape, simulation } from "gridlings";
+// Try it with: gridlings run examples/wolves-and-sheep.ts --gif meadow.gif
+import type { Cell, Metrics, ParamsOf, Raster, Setup } from "gridlings";
+import { Dweller, Habitat, param, shape, simulationOf } from "gridlings";
 
+const about = ["Sheep eat grass, wolves eat sheep. A move costs energy, and a birth halves it."];
 const schema = {
   size: param(shape.integer(2, 2000), 100, "cells along each side"),
   sheep: param(shape.integer(0, 1_000_000), 1000, "sheep at the start"),
   wolves: param(shape.integer(0, 1_000_000), 500, "wolves at the start"),
-  regrowth: param(shape.integer(1, 1000), 10, "steps that eaten grass takes to grow back"),
 };
-type Settings = ParamsOf<typeof schema>;
-
 const SHEEP = { food: 5, fertility: 0.4, symbol: "o", colour: "#fdfcf7", label: "sheep" };
-const WOLF = { food: 13, fertility: 0.2, symbol: "W", colour: "#b3261e", label: "wolf" };
+const WOLVES = { food: 13, fertility: 0.2, symbol: "W", colour: "#b3261e", label: "wolves" };
+const GRASS = { regrowth: 10, symbol: ".", colour: "#5f9e4a", label: "grass" };
 const EARTH = { symbol: " ", colour: "#a98a63", label: "earth" };
-const GRASS = { symbol: ".", colour: "#5f9e4a", label: "grass" };
 
-abstract class Animal extends Dweller<Meadow> {
-  abstract readonly species: { food: number; fertility: number };
-  energy: number;
+class Animal extends Dweller<Meadow> {
+  energy: number = 0;
 
-  constructor(population: Population, cell: Cell, energy: number) {
-    super(population, cell);
-    this.energy = energy;
-  }
-
-  /** Eats, if there is food here, and says whether there was. */
-  abstract eat(): boolean;
-
-  override update(): void {
-    this.moveTo(this.habitat.randomNeighbour(this.cell));
-    this.energy -= 1;
-    if (this.eat()) this.energy += this.species.food;
+  live({ food, fertility }: typeof SHEEP, eats: boolean): void {
+    this.energy += (eats ? food : 0) - 1;
     if (this.energy < 0) this.die();
-    else if (this.random.chance(this.species.fertility)) {
+    else if (this.random.chance(fertility)) {
       this.energy /= 2;
-      new (this.constructor as typeof Sheep)(this.population, this.cell, this.energy);
+      this.bear().energy = this.energy;
     }
   }
 }
 
 class Sheep extends Animal {
-  readonly species = SHEEP;
-
-  eat(): boolean {
-    const { growing, regrowth } = this.habitat;
-    if (growing[this.cell] > 0) return false;
-    growing[this.cell] = regrowth;
-    return true;
+  override update(): void {
+    this.moveTo(this.habitat.randomNeighbour(this.cell));
+    const isGrown = this.habitat.growing[this.cell] === 0;
+    if (isGrown) this.habitat.growing[this.cell] = GRASS.regrowth;
+    this.live(SHEEP, isGrown);
   }
 }
 
 class Wolf extends Animal {
-  readonly species = WOLF;
-
-  eat(): boolean {
+  override update(): void {
+    this.moveTo(this.habitat.randomNeighbour(this.cell));
     const prey = this.habitat.sheep.oneAt(this.cell);
     prey?.die();
-    return prey !== undefined;
+    this.live(WOLVES, prey !== undefined);
   }
 }
 
 class Meadow extends Habitat {
   readonly sheep = this.addPopulation<Sheep>(SHEEP);
-  readonly wolves = this.addPopulation<Wolf>(WOLF);
+  readonly wolves = this.addPopulation<Wolf>(WOLVES);
   /** For each cell, the steps until its grass is grown. */
-  readonly growing = new Uint16Array(this.size);
-  readonly regrowth: number;
+  readonly growing = new Uint8Array(this.size);
 
-  constructor({ params, random }: Setup<Settings>) {
+  constructor({ params, random }: Setup<ParamsOf<typeof schema>>) {
     super(params.size, params.size, random);
-    this.regrowth = params.regrowth;
     for (let cell = 0; cell < this.size; cell++)
-      if (random.chance(0.5)) this.growing[cell] = random.between(1, this.regrowth);
+      if (random.chance(0.5)) this.growing[cell] = random.between(1, GRASS.regrowth);
     for (let count = 0; count < params.sheep; count++)
-      new Sheep(this.sheep, this.randomCell(), random.between(1, 2 * SHEEP.food));
+      new Sheep(this.sheep, this.randomCell()).energy = random.between(1, 2 * SHEEP.food);
     for (let count = 0; count < params.wolves; count++)
-      new Wolf(this.wolves, this.randomCell(), random.between(1, 2 * WOLF.food));
+      new Wolf(this.wolves, this.randomCell()).energy = random.between(1, 2 * WOLVES.food);
   }
 
   override update(): void {
@@ -83,24 +65,15 @@ class Meadow extends Habitat {
     this.wolves.update();
     for (let cell = 0; cell < this.size; cell++) if (this.growing[cell] > 0) this.growing[cell]--;
   }
+
+  override raster(): Raster {
+    return super.raster([GRASS, EARTH], (cell: Cell): number => Math.sign(this.growing[cell]));
+  }
+
+  override metrics(): Metrics {
+    const grown = this.growing.filter((steps: number): boolean => steps === 0);
+    return { ...super.metrics(), grass: grown.length };
+  }
 }
 
-export default simulation({
-  name: "wolves-and-sheep",
-  about: [
-    "Sheep eat grass and wolves eat sheep. Each move costs energy, and each birth halves it.",
-  ],
-  schema,
-  stepLimit: 100,
-  start: (setup: Setup<Settings>): Meadow => new Meadow(setup),
-  step: (meadow: Meadow): void => meadow.update(),
-  outcome: ({ sheep, wolves }: Meadow): Outcome | null =>
-    sheep.size + wolves.size > 0 ? null : { result: "ended", reason: "No animal is left." },
-  raster: (meadow: Meadow): Raster =>
-    meadow.raster([GRASS, EARTH], (cell: Cell): number => Math.sign(meadow.growing[cell])),
-  metrics: ({ sheep, wolves, growing }: Meadow): Metrics => ({
-    sheep: sheep.size,
-    wolves: wolves.size,
-    grass: growing.filter((steps: number): boolean => steps === 0).length,
-  }),
-});
+export default simulationOf(Meadow, { name: "wolves-and-sheep", about, schema, stepLimit: 100 });

@@ -56,6 +56,12 @@ export class Dweller<H extends Habitat = Habitat> {
     this.population.enter(this, cell);
   }
 
+  /** A new dweller of the same class, in the same population and cell. */
+  bear(): this {
+    const Kind = this.constructor as new (population: Population, cell: Cell) => this;
+    return new Kind(this.population, this.#cell);
+  }
+
   /** Leaves its cell and its population at once, and is never updated again. */
   die(): void {
     if (!this.#alive) return;

@@ -57,9 +57,10 @@ export class Grid {
 
   /** The cell that `way` leads to from `cell`, or `OFF_GRID`. The way must be in whole cells. */
   beside(cell: Cell, way: Vector2): Cell {
-    const x = (cell % this.width) + way.x;
-    const target = cell + way.y * this.width + way.x;
-    return x >= 0 && x < this.width && target >= 0 && target < this.size ? target : OFF_GRID;
+    const { width } = this;
+    const x = (cell % width) + way.x;
+    const target = cell + way.y * width + way.x;
+    return x >= 0 && x < width && target >= 0 && target < this.size ? target : OFF_GRID;
   }
 
   /** The other cells within `radius` of `cell`, diagonals too, in reading order. */

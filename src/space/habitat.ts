@@ -1,5 +1,7 @@
 import type { Ink, Raster } from "../engine/drawing.ts";
+import { isInk } from "../engine/guard.ts";
 import { Random } from "../engine/random.ts";
+import type { Metrics } from "../engine/world.ts";
 import type { Dweller } from "./dweller.ts";
 import { AROUND, type Cell, Grid, notACell, OFF_GRID } from "./grid.ts";
 import { misuse } from "./plane.ts";
@@ -23,15 +25,16 @@ export class Habitat extends Grid {
 
   /** A new population, with no members yet. It is drawn over those that were added before. */
   addPopulation<T extends Dweller>(ink: Ink): Population<T> {
+    if (!isInk(ink)) throw misuse("a population", "a symbol, a colour and a label", ink);
     const population = new Population<T>(this, ink);
     this.#populations.push(population);
     return population;
   }
 
   /** The living of all populations, in a new list. */
-  dwellers(): Dweller[] {
+  dwellers<T extends Dweller = Dweller>(): T[] {
     const lists = this.#populations.map((each: Population): Dweller[] => each.members());
-    return ([] as Dweller[]).concat(...lists);
+    return ([] as Dweller[]).concat(...lists) as T[];
   }
 
   /** Gives each dweller of every population a turn, in one fresh random order. */
@@ -74,6 +77,14 @@ export class Habitat extends Grid {
       for (const member of population.members()) cells[member.cell] = ink;
     }
     return { width: this.width, height: this.height, cells, palette };
+  }
+
+  /** The size of each population, under its label. */
+  metrics(): Metrics {
+    const sizes: Record<string, number> = {};
+    for (const { ink, size } of this.#populations)
+      sizes[ink.label] = (sizes[ink.label] ?? 0) + size;
+    return sizes;
   }
 
   #findVacancies(): Vacancies {

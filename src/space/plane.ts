@@ -17,8 +17,10 @@ export class Vector2 {
   declare readonly y: number;
 
   constructor(x: number, y: number) {
-    this.x = coordinate(x);
-    this.y = coordinate(y);
+    if (typeof x !== "number" || typeof y !== "number") throw notNumbers(x, y);
+    // Adding 0 turns -0 into 0: one stored -0 would slow every point and vector from then on.
+    this.x = x + 0;
+    this.y = y + 0;
   }
 
   /** The straight-line distance that it covers. */
@@ -37,7 +39,8 @@ export class Vector2 {
   }
 
   scale(factor: number): Vector2 {
-    return new Vector2(this.x * coordinate(factor), this.y * factor);
+    if (typeof factor !== "number") throw misuse("a vector's scale", "a number", factor);
+    return new Vector2(this.x * factor, this.y * factor);
   }
 
   equals(other: Vector2): boolean {
@@ -59,8 +62,9 @@ export class Point2 {
   declare readonly y: number;
 
   constructor(x: number, y: number) {
-    this.x = coordinate(x);
-    this.y = coordinate(y);
+    if (typeof x !== "number" || typeof y !== "number") throw notNumbers(x, y);
+    this.x = x + 0;
+    this.y = y + 0;
   }
 
   /** The point that `way` leads to from here. */
@@ -104,10 +108,8 @@ function nameOf(given: unknown): string {
   return typeof given === "function" ? "a function" : quote(given);
 }
 
-function coordinate(value: number): number {
-  if (typeof value !== "number") throw misuse("a point or a vector", "numbers", value);
-  // Turns -0 into 0: one stored -0 would slow every point from then on.
-  return value === 0 ? 0 : value;
+function notNumbers(x: unknown, y: unknown): TypeError {
+  return misuse("a point or a vector", "numbers", typeof x === "number" ? y : x);
 }
 
 // `+` must stay allowed, because it also joins text. What it gives is caught by `misuse`.
