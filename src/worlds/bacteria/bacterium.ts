@@ -11,10 +11,6 @@ const ADDED = 0b010;
 const LISTED = 0b100;
 const FLAG_BITS = 3;
 
-// `position` is a copy, so `this.position.x += 1` moves nothing. Freezing the copy makes that slip an
-// error. It is slow, so it is done on grids of the size that a new species is tried on.
-const SMALL_DISH = 64 * 64;
-
 /** An organism that sits still forever. A species extends it, and defines `update`. */
 export class Bacterium {
   /** One character for the text picture. Without it, the first letter of the class. */
@@ -37,10 +33,7 @@ export class Bacterium {
   }
 
   get position(): Point2 {
-    const { dish } = this.env;
-    const point = dish.pointOf(this.#state >> FLAG_BITS);
-    if (dish.size <= SMALL_DISH) Object.freeze(point);
-    return point;
+    return this.env.dish.pointOf(this.#state >> FLAG_BITS);
   }
 
   set position(_: never) {
@@ -52,7 +45,9 @@ export class Bacterium {
   }
 
   set alive(alive: boolean) {
-    this.#state = alive ? this.#state | ALIVE : this.#state & ~ALIVE;
+    if (Boolean(alive) === this.alive) return;
+    this.#state ^= ALIVE;
+    if ((this.#state & LISTED) !== 0) this.env.roster.changes++;
   }
 
   /** The run's generator. With `Math.random` a run could not be undone or replayed. */
@@ -119,6 +114,6 @@ export class Bacterium {
 }
 
 function whole(way: Vector2): Vector2 {
-  if (way instanceof Vector2 && Number.isInteger(way.x) && Number.isInteger(way.y)) return way;
+  if (way instanceof Vector2 && way.x % 1 === 0 && way.y % 1 === 0) return way;
   throw slips.notAWay(way);
 }

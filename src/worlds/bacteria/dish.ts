@@ -1,4 +1,5 @@
 import { type Cell, Grid, OFF_GRID } from "../../space/grid.ts";
+import type { Point2 } from "../../space/plane.ts";
 import * as slips from "./slips.ts";
 
 export const MAX_NUTRIENTS: number = 8;
@@ -39,8 +40,9 @@ export class Dish extends Grid {
   }
 
   consume(cell: Cell, amount: number): void {
-    if (!isAmount(amount, this.nutrientsIn(cell))) throw slips.cantConsume(this, cell, amount);
-    this.#cells[cell] -= amount;
+    const cells = this.#cells;
+    if (!isAmount(amount, cells[cell] & NUTRIENTS)) throw slips.cantConsume(this, cell, amount);
+    cells[cell] -= amount;
     this.#total -= amount;
   }
 
@@ -86,6 +88,22 @@ export class Dish extends Grid {
   }
 }
 
+/**
+ * An organism's `position` is a copy, so `this.position.x += 1` moves nothing. Freezing the copy makes
+ * that slip an error. It is slow, so it is done on grids of the size that a new species is tried on.
+ */
+class SmallDish extends Dish {
+  override pointOf(cell: Cell): Point2 {
+    const point = super.pointOf(cell);
+    Object.freeze(point);
+    return point;
+  }
+}
+
+export function makeDish(width: number, height: number, nutrients: number): Dish {
+  return new (width * height <= 64 * 64 ? SmallDish : Dish)(width, height, nutrients);
+}
+
 function isAmount(amount: number, most: number): boolean {
-  return Number.isInteger(amount) && amount >= 0 && amount <= most;
+  return (amount & NUTRIENTS) === amount && amount <= most;
 }
