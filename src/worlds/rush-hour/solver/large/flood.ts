@@ -6,22 +6,24 @@ import type { Memory } from "./memory.ts";
 import { StateSpace } from "./state-space.ts";
 import type { Search } from "./turns.ts";
 
-const STATES_A_TURN = 256;
+const NEIGHBOURS_A_TURN = 8192;
 
 /** The start must not be solved. */
 export function* flood(layout: Layout, metric: Metric, memory: Memory): Search {
   const space = new StateSpace(layout, metric, memory);
   let atLeast = 0;
-  for (let index = 0, layerEnd = 0; index < space.count; index++) {
+  for (let index = 0, layerEnd = 0, tried = 0; index < space.count; index++) {
     if (index === layerEnd) {
       layerEnd = space.count;
       atLeast++;
     }
-    space.expand(index);
+    tried += space.expand(index);
     if (space.traffic.options(TARGET) & (1 << layout.exit)) {
       return { type: "solved", slides: pathTo(space.find(TARGET, layout.exit), space, layout) };
     }
-    if ((index + 1) % STATES_A_TURN === 0) yield atLeast;
+    if (tried < NEIGHBOURS_A_TURN) continue;
+    tried = 0;
+    yield atLeast;
   }
   return { type: "unsolvable" };
 }
@@ -30,9 +32,11 @@ export function* flood(layout: Layout, metric: Metric, memory: Memory): Search {
 export function* census(layout: Layout, memory: Memory): Generator<void, number> {
   // Steps reach the same states as moves, by fewer edges.
   const space = new StateSpace(layout, "steps", memory);
-  for (let index = 0; index < space.count; index++) {
-    space.expand(index);
-    if ((index + 1) % STATES_A_TURN === 0) yield;
+  for (let index = 0, tried = 0; index < space.count; index++) {
+    tried += space.expand(index);
+    if (tried < NEIGHBOURS_A_TURN) continue;
+    tried = 0;
+    yield;
   }
   return space.count;
 }

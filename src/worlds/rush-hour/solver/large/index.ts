@@ -3,6 +3,7 @@ import type { Limits, Metric, Puzzle, Verdict } from "../search.ts";
 import { census, flood } from "./flood.ts";
 import { Layout, TARGET } from "./layout.ts";
 import { Memory } from "./memory.ts";
+import { refute } from "./pairs.ts";
 import { Prover } from "./prover.ts";
 import { takeTurns, unlessOutOfMemory } from "./turns.ts";
 
@@ -11,10 +12,16 @@ export function searchLarge(puzzle: Puzzle, metric: Metric, limits: Limits): Ver
   const layout = new Layout(puzzle);
   if (layout.start[TARGET] === layout.exit) return { type: "solved", slides: [] };
   if ((layout.range[TARGET] & (1 << layout.exit)) === 0) return { type: "unsolvable" };
-  // The prover wins where states are many, and the flood where they are few and far apart.
-  const half = (): Memory => new Memory(limits.maxBytes / 2);
-  const prover = new Prover(layout, metric, half());
-  return takeTurns([prover.search(), flood(layout, metric, half())], limits);
+  const forProofs = new Memory(limits.maxBytes / 2);
+  const forStates = new Memory(limits.maxBytes / 2);
+  // The prover wins where states are many, the flood where they are few and far apart, and the
+  // pairs where there is no solution. An easy board is done within the prover's first turn.
+  const searches = [
+    new Prover(layout, metric, forProofs).search(),
+    flood(layout, metric, forStates),
+    refute(layout, forProofs),
+  ];
+  return takeTurns(searches, limits);
 }
 
 /** The states that can be reached, those past the goal included; null if a limit came first. */

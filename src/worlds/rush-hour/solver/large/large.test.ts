@@ -12,6 +12,7 @@ import { flood } from "./flood.ts";
 import { countLarge, searchLarge } from "./index.ts";
 import { Layout } from "./layout.ts";
 import { Memory } from "./memory.ts";
+import { Pairs, refute } from "./pairs.ts";
 import { Prover } from "./prover.ts";
 import { takeTurns } from "./turns.ts";
 
@@ -47,6 +48,29 @@ describe("on small boards with walls", () => {
     }
   });
 
+  test("pairs allow every reachable state, and refute most boards that have no solution", () => {
+    let [unsolvable, refuted] = [0, 0];
+    for (const board of boards) {
+      const layout = new Layout(puzzleOf(board));
+      const pairs = new Pairs(layout, new Memory(NO_LIMITS.maxBytes));
+      Array.from(pairs.grow());
+      for (const visit of explore(board)) {
+        const at = layout.piece.map((piece) => visit.board.cars[piece].position);
+        const allowed = at.every((p, car) =>
+          at.every((q, other) => pairs.allows(car, p, other, q)),
+        );
+        expect(allowed, `${visit.board}`).toBe(true);
+      }
+      if (!(layout.range[0] & (1 << layout.exit))) continue;
+      const solvable = solvePlainly(board) !== null;
+      const verdict = takeTurns([refute(layout, new Memory(NO_LIMITS.maxBytes))], NO_LIMITS);
+      if (solvable) expect(verdict.type).toBe("stopped");
+      else unsolvable++;
+      if (verdict.type === "unsolvable") refuted++;
+    }
+    expect(refuted).toBeGreaterThan(unsolvable / 2);
+  });
+
   test("the count of states agrees with the plain one", () => {
     for (const board of boards) {
       expect(countLarge(puzzleOf(board), NO_LIMITS)).toBe([...explore(board)].length);
@@ -68,6 +92,12 @@ test("the prover finds the optimum of the built-in levels, whose solutions are l
     );
     expect(takeTurns([prover.search()], NO_LIMITS).slides, board).toHaveLength(moves);
   }
+});
+
+test("a board with no solution is proved so, though its states don't fit in memory", () => {
+  const board = randomBoard(new Random(25, 10), { size: 10, fill: 0.75, walls: 3 });
+  expect(countStates(board, { maxBytes: 2 ** 23 })).toBeNull();
+  expect(solve(board, { maxBytes: 2 ** 23 }).solvable).toBe(false);
 });
 
 test("a board that is solved already needs no move", () => {
@@ -136,7 +166,7 @@ describe("limits", () => {
   });
 
   test("more memory proves a higher bound, and too little is no error", () => {
-    const bounds = [0, 100_000, 400_000].map((maxBytes) => {
+    const bounds = [0, 400_000, 2_000_000].map((maxBytes) => {
       const answer = solve(hard, { maxBytes });
       expect(answer).toMatchObject({ solvable: null, stopped: "memory" });
       return answer.atLeast;

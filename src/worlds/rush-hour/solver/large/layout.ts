@@ -26,6 +26,9 @@ export class Layout {
   readonly piece: number[];
   /** For each lane, its cars in order. They never pass each other. */
   readonly inLane: number[][];
+  /** A place is a car at a position in its range. Its number is the car's origin plus the position. */
+  readonly origin: number[] = [];
+  readonly places: number = 0;
 
   constructor({ size, pieces, walls }: Puzzle) {
     const laneOf = ({ horizontal, lane }: Piece): number => (horizontal ? lane : size + lane);
@@ -47,6 +50,10 @@ export class Layout {
       (a: number, b: number): number => this.start[a] - this.start[b],
     );
     this.range = this.#findRanges();
+    for (const range of this.range) {
+      this.origin.push(this.places - lowest(range));
+      this.places += highest(range) - lowest(range) + 1;
+    }
   }
 
   /** The lane that crosses `lane` at one of its cells. */

@@ -28,7 +28,7 @@ const BACKWARD = false;
  * A new barrier costs far more than it shrinks this box: the next level must account for its car's
  * moves, the level after for what blocks those, and so on. A lemma is nearly always the better buy.
  */
-const BARRIER_SURCHARGE = 8 * HALVING;
+const BARRIER_SURCHARGE = 32 * HALVING;
 
 export class Learner {
   readonly #range: readonly number[];
@@ -45,7 +45,7 @@ export class Learner {
   constructor(layout: Layout, metric: Metric, traffic: Traffic) {
     this.#range = layout.range;
     this.#positions = traffic.positions;
-    this.#draft = new Draft(layout.cars);
+    this.#draft = new Draft(layout.range);
     this.#barrier = new Barrier(layout, metric, traffic, this.#draft);
     this.#covered = new Int32Array(layout.cars);
   }

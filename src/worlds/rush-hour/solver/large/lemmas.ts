@@ -26,8 +26,8 @@ export class Lemmas {
     return this.index.count;
   }
 
-  /** Returns the new lemma's number. */
-  add(box: Box, reasons: readonly number[]): number {
+  /** Lemmas are numbered in the order of adding. */
+  add(box: Box, reasons: readonly number[]): void {
     const lemma = this.count;
     const start = this.#starts[lemma];
     this.#runs = this.#memory.fit(this.#runs, Math.max(lemma + 1, 16) * this.#cars);
@@ -36,7 +36,7 @@ export class Lemmas {
     this.#reasons.set(reasons, start);
     this.#starts = this.#memory.fit(this.#starts, lemma + 2);
     this.#starts[lemma + 1] = start + reasons.length;
-    return this.index.add(box);
+    this.index.add(box);
   }
 
   /** The positions that a lemma allows a car. */

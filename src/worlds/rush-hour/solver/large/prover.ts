@@ -17,7 +17,7 @@ import { Traffic } from "./traffic.ts";
 import { hasTrap } from "./trap.ts";
 import type { Search } from "./turns.ts";
 
-const LEMMAS_A_TURN = 128;
+const LEMMAS_A_TURN = 256;
 /** Each level of a proof is a call on the stack. */
 const MAX_LEVEL = 1000;
 /** A level is searched for a trap once a round adds less than this share to its lemmas. */

@@ -24,15 +24,14 @@ export class StateSet {
     return this.#slots[this.#slotOf(key)] - 1;
   }
 
-  /** Adds a state unless it is there already, and returns its number. */
-  add(key: Int32Array): number {
+  /** Adds a state unless it is there already. */
+  add(key: Int32Array): void {
     const slot = this.#slotOf(key);
-    if (this.#slots[slot] !== 0) return this.#slots[slot] - 1;
+    if (this.#slots[slot] !== 0) return;
     const width = this.#width;
     for (let word = 0; word < width; word++) this.words[this.count * width + word] = key[word];
     this.#slots[slot] = ++this.count;
     if (2 * this.count === this.#slots.length) this.#grow();
-    return this.count - 1;
   }
 
   /** The slot that holds a state, or the empty one where it belongs. */

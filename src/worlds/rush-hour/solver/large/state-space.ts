@@ -75,8 +75,9 @@ export class StateSpace {
     }
   }
 
-  /** Visits a state and adds its neighbours. The numbers of all of them are pushed to `found`. */
-  expand(index: number, found?: number[]): void {
+  /** Visits a state and adds its neighbours. Returns how many it has, new or not. */
+  expand(index: number): number {
+    let neighbours = 0;
     this.visit(index);
     const { traffic } = this;
     for (let car = 0; car < this.#fields.length; car++) {
@@ -84,11 +85,12 @@ export class StateSpace {
       if (options === 0) continue;
       for (let rest = options; rest !== 0; rest &= rest - 1) {
         this.#write(car, lowest(rest));
-        const neighbour = this.#states.add(this.#key);
-        found?.push(neighbour);
+        this.#states.add(this.#key);
+        neighbours++;
       }
       this.#write(car, traffic.positions[car]);
     }
+    return neighbours;
   }
 
   /** The number of the state that has one car elsewhere than the cursor's, or -1. */

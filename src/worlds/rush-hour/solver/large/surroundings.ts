@@ -59,9 +59,7 @@ export class Surroundings implements Finder {
   }
 
   misses(lemma: number, car: number): void {
-    const reached = this.lemmas.run(lemma, car) & this.options[car];
-    if (reached === 0) return;
     this.afterMove[car].push(lemma);
-    this.unknown[car] &= ~reached;
+    this.unknown[car] &= ~this.lemmas.run(lemma, car);
   }
 }

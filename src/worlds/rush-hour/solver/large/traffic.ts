@@ -1,6 +1,6 @@
 /** One arrangement of a layout's cars, which a search changes in place. */
 import type { Metric } from "../search.ts";
-import { type Layout, TARGET } from "./layout.ts";
+import type { Layout } from "./layout.ts";
 
 export class Traffic {
   readonly positions: number[];
@@ -17,10 +17,6 @@ export class Traffic {
     for (let car = 0; car < layout.cars; car++) {
       layout.toggle(this.filled, layout.lane[car], layout.body(car, layout.start[car]));
     }
-  }
-
-  get solved(): boolean {
-    return this.positions[TARGET] === this.#layout.exit;
   }
 
   /** The other positions that a car can take at a cost of one: one move, or one step. */

@@ -4,9 +4,9 @@ import { OutOfMemory } from "./memory.ts";
 
 /**
  * Pauses every few milliseconds, and yields the lower bound that it has proved so far.
- * It throws `OutOfMemory` when it can't go on.
+ * It returns nothing if it gives up, and throws `OutOfMemory` when it can't go on.
  */
-export type Search = Generator<number, Verdict>;
+export type Search = Generator<number, Verdict | undefined>;
 
 /** Runs searches in turns until one has the answer. One that runs out of memory drops out. */
 export function takeTurns(
@@ -18,7 +18,10 @@ export function takeTurns(
     if (limits.shouldStop()) return { type: "stopped", atLeast, why: "asked" };
     const turn = unlessOutOfMemory(search);
     if (turn === undefined) continue;
-    if (turn.done) return turn.value;
+    if (turn.done) {
+      if (turn.value) return turn.value;
+      continue;
+    }
     searches.push(search);
     if (turn.value > atLeast) {
       atLeast = turn.value;
