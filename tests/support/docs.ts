@@ -2,8 +2,13 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { ROOT } from "./cli.ts";
 
-/** The code blocks of one language in a page, such as `docs/agents.md`. */
-export function blocksOf(page: string, language: string) {
+/** The code blocks of a page, such as `docs/agents.md`, in order. */
+export function allBlocksOf(page: string) {
   const blocks = readFileSync(join(ROOT, page), "utf8").matchAll(/^```(\w*)\n(.*?)^```/gms);
-  return [...blocks].filter((block) => block[1] === language).map((block) => block[2]);
+  return Array.from(blocks, ([, language, code]) => ({ language, code }));
+}
+
+/** Those of one language. */
+export function blocksOf(page: string, language: string) {
+  return allBlocksOf(page).flatMap((block) => (block.language === language ? [block.code] : []));
 }
