@@ -116,8 +116,12 @@ function WatchButtons({ session, frame }: GameLayoutProps): JSX.Element {
 
 function HintCard({ session }: { readonly session: Session }): JSX.Element {
   const { action, reasons } = session.hint ?? { action: null, reasons: [] };
+  const box = useRef<HTMLDivElement>(null);
+  useEffect((): void => {
+    if (session.canAct) box.current?.scrollIntoView({ block: "nearest" });
+  }, []);
   return (
-    <div class="hint-card">
+    <div ref={box} class="hint-card">
       <Icon name="hint" />
       <p>
         <b>{reasons[0]}</b> {reasons.slice(1).join(" ")}

@@ -41,8 +41,9 @@ export function useEvent<Name extends keyof WindowEventMap>(
 export function useWidth(element: RefObject<Element | null>): number {
   const [width, setWidth] = useState(0);
   useEffect((): (() => void) => {
-    const observer = new ResizeObserver(([entry]: ResizeObserverEntry[]): void =>
-      setWidth(entry.contentRect.width),
+    // Drawing at the new width may change the height, which is an error inside the observer's own call.
+    const observer = new ResizeObserver(([entry]: ResizeObserverEntry[]): unknown =>
+      setTimeout(setWidth, 0, entry.contentRect.width),
     );
     if (element.current) observer.observe(element.current);
     return (): void => observer.disconnect();
