@@ -44,6 +44,7 @@ export async function openText(session: Session, file: TextFile): Promise<boolea
   const plans = await session.request("read", file.text, file.name);
   if (typeof plans === "string") handOver(file, plans, "assign");
   if (!Array.isArray(plans) || !(await session.open(plans[0], `${file.name}: `))) return false;
+  if (plans.length > 1) session.fileOfMany = new File([file.text], file.name);
   const which = plans.length > 1 ? `the first of ${plural(plans.length, "board")} in ` : "";
   session.tell(`Opened ${which}${file.name}.`);
   return true;

@@ -27,6 +27,8 @@ export class Session {
   /** Advice for the frame on show, once it has been asked for. */
   hint: Hint | null = null;
   notice: Message | null = null;
+  /** The latest file that held more boards than the one that was opened, for a view that can list them. */
+  fileOfMany: File | null = null;
   /** The latest words for a screen reader. */
   announcement: Message | null = null;
   /** Plays a simulation, or a game's agents and undone steps. */
