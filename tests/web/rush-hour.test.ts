@@ -112,6 +112,10 @@ describe.runIf(hasChromium)("Rush Hour in the browser", () => {
         .toBeCloseTo(0.7, 1),
     );
     await atStep(page, 1);
+    const ring = () => car(page, "B").evaluate((b) => getComputedStyle(b, "::before").opacity);
+    await expect.poll(ring, SOON).toBe("0");
+    await press(page, "Escape");
+    await expect.poll(ring, SOON).toBe("1");
     await drag(page, await pathOf(page, "C", 2));
     await atStep(page, 2);
     await drag(page, await pathOf(page, "A", 5));
@@ -252,6 +256,10 @@ describe.runIf(hasChromium)("Rush Hour in the browser", () => {
     await press(page, "a", "Shift+ArrowRight");
     await button(page, "Next puzzle").click();
     await expectStat(page, "Puzzle", "3/3");
+
+    await upload(page, "levels.txt", `${LEVELS[6].board}\n${BOARD}`);
+    await page.getByRole("button", { name: "Puzzle 2" }).click();
+    await expectStat(page, "Puzzle", "2/2");
   });
 
   it("shows the fewest moves as a puzzle is built, by pointer and by keys", async () => {
@@ -313,8 +321,8 @@ describe.runIf(hasChromium)("Rush Hour in the browser", () => {
     // A solver that never loads stands in for one that never finishes.
     await page.context().route(/puzzles\.jobs/, () => {});
     await page.goto(page.url().split("#")[0] + GAME);
-    await page.locator(".toolbar").getByRole("button", { name: "Stop" }).click();
-    await page.locator(".toolbar .notice").waitFor({ state: "detached" });
+    await button(page, "Stop solver").click();
+    await button(page, "Solution").waitFor();
     expect(await stat(page, "Fewest")).toBe("≥ 1");
     await press(page, "b", "ArrowUp");
     await atStep(page, 1);

@@ -4,7 +4,7 @@ import type { Board } from "../../../worlds/rush-hour/board.ts";
 import { type Car, splitMove } from "../../../worlds/rush-hour/car.ts";
 import { type Shortcuts, useShortcuts } from "../../shell/keys.ts";
 import type { Session } from "../../shell/session.ts";
-import { prefersStillness } from "../../ui/hooks.ts";
+import { prefersStillness, useEvent } from "../../ui/hooks.ts";
 import { sentenceOf } from "../../ui/words.ts";
 import { ARROWS } from "./arrows.ts";
 import { Lot, styleAt } from "./art/lot.tsx";
@@ -26,6 +26,9 @@ export function PlayBoard({ session, board, children }: PlayBoardProps): JSX.Ele
   const field = useRef<HTMLDivElement>(null);
   const [driver] = useState((): Driver => new Driver(session));
   const [selected, select] = useState<string | null>(null);
+  // Browsers take a focus given by script for the keyboard's, and would leave a ring on a car that was dragged.
+  const [isPointed, setPointed] = useState(false);
+  useEvent("keydown", (): void => setPointed(false));
   const { canAct } = session;
   const hinted = session.hint?.action;
   const buttonOf = (car: Car): HTMLElement | null | undefined =>
@@ -109,6 +112,8 @@ export function PlayBoard({ session, board, children }: PlayBoardProps): JSX.Ele
           role="application"
           aria-label={`Car park, ${board.size} by ${board.size}, with the exit at the right end of row ${board.exitRow + 1}. Choose a car by its letter or with Tab, and slide it with the arrow keys.`}
           tabIndex={-1}
+          data-pointed={isPointed || undefined}
+          onPointerDown={(): void => setPointed(true)}
           onFocusOut={leave}
           // Safari gives no focus to a button that is clicked, and the car would lose it before its stop was reached.
           onMouseDown={(event: MouseEvent): unknown =>

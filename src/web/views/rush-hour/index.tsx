@@ -1,16 +1,16 @@
 import type { JSX, RefObject } from "preact";
-import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useContext, useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { plural } from "../../../engine/text.ts";
 import { Board } from "../../../worlds/rush-hour/board.ts";
 import { splitMove } from "../../../worlds/rush-hour/car.ts";
 import type { Layout } from "../../../worlds/rush-hour/layout.ts";
 import { LEVELS } from "../../../worlds/rush-hour/levels.ts";
 import { boardOf, levelOf, type Settings } from "../../../worlds/rush-hour/params.ts";
+import { Embedded } from "../../shell/embedded.ts";
 import { GameLayout } from "../../shell/game-layout.tsx";
 import type { View } from "../../shell/view.ts";
 import { Button } from "../../ui/button.tsx";
 import { useLoaded } from "../../ui/hooks.ts";
-import { Notice, Working } from "../../ui/notice.tsx";
 import { sentenceOf } from "../../ui/words.ts";
 import type { Plan } from "../../worker/frames.ts";
 import { planOf } from "../../worker/plan.ts";
@@ -18,15 +18,13 @@ import { PlayBoard } from "./board.tsx";
 import type { DialogProps } from "./dialogs/index.tsx";
 import { WhatNext } from "./ending.tsx";
 import { useOffers } from "./offers.ts";
-import { Banner, Help, PuzzlesPanel, Score } from "./panels.tsx";
+import { Banner, Help, PuzzlesPanel, Score, SolverControls } from "./panels.tsx";
 import { keyOf, nextLevel, readBests } from "./progress.ts";
 import { useResults } from "./results.ts";
 import { useOptimum } from "./solver.ts";
 import type { Asked, JamFrame, Origin, PageProps } from "./types.ts";
-import { placeOf, verdictOf, wayOutOf } from "./words.ts";
+import { placeOf, wayOutOf } from "./words.ts";
 import "./page.css";
-
-const UNSOLVABLE = { text: verdictOf({ state: "unsolvable", moves: 0 }), kind: "info" } as const;
 
 function Page(props: PageProps): JSX.Element {
   const { session, run, frame } = props;
@@ -38,13 +36,18 @@ function Page(props: PageProps): JSX.Element {
   const [asked, ask] = useState<Asked | null>(null);
   const [arrival, setArrival] = useState<{ run: unknown; origin?: Origin }>();
   const origin = arrival?.run === run ? arrival.origin : undefined;
+  const isEmbedded = useContext(Embedded);
   const isSolvable = optimum.state === "solved";
-  useOffers(ask);
+  useOffers(session, ask);
   const stage = useStage(props, arrival);
   useEffect((): void => void (asked && session.player.pause()), [asked]);
 
   async function play(params: Partial<Settings>, from?: Origin): Promise<boolean> {
-    const isOpen = await session.open(planOf(params));
+    // Beside an editor, it is the student's agent that goes on to the next puzzle.
+    const isOpen = await session.open({
+      ...planOf(params),
+      agents: isEmbedded ? session.agents : [],
+    });
     if (isOpen) setArrival({ run: session.opened?.run, origin: from });
     ask(null);
     return isOpen;
@@ -66,21 +69,7 @@ function Page(props: PageProps): JSX.Element {
     </>
   );
   const controls = (
-    <>
-      {!session.watching && (
-        <Button
-          icon="eye"
-          compact
-          title="Watch the solution"
-          disabled={!isSolvable}
-          onClick={watchSolution}
-        >
-          Solution
-        </Button>
-      )}
-      {optimum.state === "slow" && <Working text={verdictOf(optimum)} onStop={stopSolving} />}
-      {optimum.state === "unsolvable" && <Notice message={UNSOLVABLE} />}
-    </>
+    <SolverControls {...{ session, optimum }} onWatch={watchSolution} onStop={stopSolving} />
   );
   const best = bests.get(keyOf(run.params));
   return (

@@ -2,7 +2,9 @@
 import type { JSX } from "preact";
 import { plural } from "../../../engine/text.ts";
 import { GRADES, type Grade, LEVELS, type Level } from "../../../worlds/rush-hour/levels.ts";
+import type { Session } from "../../shell/session.ts";
 import { Button } from "../../ui/button.tsx";
+import { type Message, Notice } from "../../ui/notice.tsx";
 import { Panel } from "../../ui/panel.tsx";
 import { Stat } from "../../ui/stat.tsx";
 import { sentenceOf } from "../../ui/words.ts";
@@ -10,6 +12,7 @@ import { Stars } from "./art/stars.tsx";
 import { type Bests, starsFor } from "./progress.ts";
 import type { Optimum } from "./solver.ts";
 import type { Asked, Origin } from "./types.ts";
+import { verdictOf } from "./words.ts";
 
 interface ScoreProps {
   readonly level: number | null;
@@ -33,7 +36,10 @@ export function Score({ level, origin, moves, optimum, best }: ScoreProps): JSX.
     <>
       <Stat label={label}>{title}</Stat>
       <Stat label="Moves">{moves}</Stat>
-      <Stat label="Fewest">{fewest[optimum.state]}</Stat>
+      <Stat label="Fewest">
+        {fewest[optimum.state]}
+        {optimum.state === "slow" && <span class="spinner" />}
+      </Stat>
       <Stat label="Your best">
         {best ?? "–"}
         {best !== undefined && optimum.state === "solved" && (
@@ -49,6 +55,47 @@ function titleOf(level: number | null, origin: Origin | undefined): [label: stri
   if (origin && origin.collection.drafts.length > 1)
     return ["Puzzle", `${origin.index + 1}/${origin.collection.drafts.length}`];
   return level === null ? ["Puzzle", "Custom"] : [LEVELS[level - 1].grade, `Level ${level}`];
+}
+
+interface SolverControlsProps {
+  readonly session: Session;
+  readonly optimum: Optimum;
+  onWatch(): void;
+  onStop(): void;
+}
+
+const UNSOLVABLE: Message = { text: verdictOf({ state: "unsolvable", moves: 0 }), kind: "info" };
+
+/** Until a slow search has a solution to watch, its Stop stands in that button's place, so nothing moves when it ends. */
+export function SolverControls({
+  session,
+  optimum,
+  onWatch,
+  onStop,
+}: SolverControlsProps): JSX.Element {
+  const { state } = optimum;
+  return (
+    <>
+      {state === "slow" ? (
+        <Button icon="stop" compact title="Stop looking for the fewest moves" onClick={onStop}>
+          Stop solver
+        </Button>
+      ) : (
+        !session.watching && (
+          <Button
+            icon="eye"
+            compact
+            title="Watch the solution"
+            disabled={state !== "solved"}
+            onClick={onWatch}
+          >
+            Solution
+          </Button>
+        )
+      )}
+      {state === "unsolvable" && <Notice message={UNSOLVABLE} />}
+    </>
+  );
 }
 
 interface PuzzlesPanelProps {

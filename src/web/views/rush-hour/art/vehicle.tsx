@@ -2,6 +2,7 @@
 import type { JSX } from "preact";
 import type { CarData } from "../../../../worlds/rush-hour/car.ts";
 import { colourOf } from "../../../../worlds/rush-hour/display.ts";
+import "./vehicle.css";
 
 interface Model {
   readonly drawing: JSX.Element;

@@ -118,7 +118,7 @@ export function Editor({ start, play, onClose }: DialogProps): JSX.Element {
             title="Start from the puzzle in play"
             onClick={(): unknown => edit((): Layout => start)}
           >
-            Copy game
+            Use current
           </Button>
         </div>
         <p class="muted">
