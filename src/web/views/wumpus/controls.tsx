@@ -93,10 +93,9 @@ export function Bow({ frame, hands }: ControlProps): JSX.Element {
 /** What a click on the map would do now. */
 export function Prompt({ frame, hands }: ControlProps): JSX.Element {
   const { isAiming, distance } = hands;
-  const risk = distance === DISTANCES.at(-1) ? "It may come back!" : "Choose the first.";
-  const armed = isAiming
-    ? `The arrow flies ${plural(distance, "cave")}. ${risk}`
-    : "Choose a ringed cave to walk into.";
+  const risk =
+    distance === DISTANCES.at(-1) ? "The arrow may come back!" : "Choose a cave to shoot into.";
+  const armed = isAiming ? `Distance ${distance}. ${risk}` : "Choose a ringed cave to walk into.";
   return (
     <p class="wumpus-prompt">
       {frame.observation.arrows > 0 ? armed : "Without arrows the hunt can't be won."}

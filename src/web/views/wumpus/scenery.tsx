@@ -9,11 +9,11 @@ const SHELL = "M0 0a2 2 0 0 1 4 1 5 5 0 0 1-9 1 8 8 0 0 1 14-6 11 11 0 0 1-4 15"
 /** Things in the rock, each with its class and its place. */
 const FINDS: readonly (readonly [path: string, look: string, transform: string])[] = [
   [CRYSTALS, "crystal", "translate(0 10) scale(1.3)"],
-  [CRYSTALS, "crystal", "translate(-250 214) rotate(14) scale(1.7)"],
+  [CRYSTALS, "crystal", "translate(-286 150) rotate(14) scale(1.4)"],
   [CRYSTALS, "crystal", "translate(338 -170) rotate(-24) scale(1.3)"],
   [CRYSTALS, "crystal", "translate(246 -228) rotate(200)"],
   [MUSHROOMS, "mushroom", "translate(262 246) scale(1.5)"],
-  [MUSHROOMS, "mushroom", "translate(-378 130) scale(-1.3 1.3)"],
+  [MUSHROOMS, "mushroom", "translate(-378 60) scale(-1.3 1.3)"],
   [BONE, "bone", "translate(-250 -222) rotate(-30) scale(1.2)"],
   [BONE, "bone", "translate(336 160) rotate(20)"],
   [SHELL, "shell", "translate(-370 -90) scale(1.7)"],

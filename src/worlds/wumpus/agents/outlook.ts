@@ -22,25 +22,31 @@ const FADING = 0.97;
 export class Outlook {
   /** How much harder these settings are than the default ones. */
   readonly #difficulty: number;
+  /** Worked out once, since the planner asks for them at every cave where a ride may end. */
+  readonly #arrived: readonly number[];
 
   constructor(params: WumpusParams) {
     this.#difficulty = Math.max(0.3, peril(params) / peril({ pits: 2, bats: 2 }));
+    this.#arrived = SETBACKS.arrived.map((setback: number): number => this.#hope(setback));
   }
 
   arrived(belief: Belief, arrows: number): number {
-    return this.#hope(belief, pick(SETBACKS.arrived, arrows));
+    return pick(this.#arrived, arrows) * heart(belief);
   }
 
   exploring(belief: Belief, arrows: number, safeCaves: number): number {
-    return this.#hope(belief, pick(SETBACKS.exploring, arrows) * PER_SAFE_CAVE ** (safeCaves - 1));
+    return (
+      this.#hope(pick(SETBACKS.exploring, arrows) * PER_SAFE_CAVE ** (safeCaves - 1)) *
+      heart(belief)
+    );
   }
 
   chasing(belief: Belief, arrows: number): number {
     return (1 - pick(SETBACKS.chasing, arrows)) * heart(belief);
   }
 
-  #hope(belief: Belief, setback: number): number {
-    return (1 - setback) ** this.#difficulty * heart(belief);
+  #hope(setback: number): number {
+    return (1 - setback) ** this.#difficulty;
   }
 }
 
@@ -53,6 +59,6 @@ function heart(belief: Belief): number {
   return belief.age <= PATIENCE ? 1 : FADING ** (belief.age - PATIENCE);
 }
 
-function pick(setbacks: readonly number[], arrows: number): number {
-  return setbacks[Math.min(arrows, setbacks.length) - 1];
+function pick(values: readonly number[], arrows: number): number {
+  return values[Math.min(arrows, values.length) - 1];
 }
