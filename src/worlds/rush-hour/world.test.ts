@@ -119,11 +119,11 @@ describe("hints", () => {
     });
   });
 
-  test("count down to the win", () => {
+  test("count down to the win, each but the last with its purpose", () => {
     const run = runOf({ board: ROOMY });
     for (let left = 18; left > 0; left--) {
-      const { action, details } = run.hint();
-      expect(details.movesLeft).toBe(left);
+      const { action, details, reasons } = run.hint();
+      expect([details.movesLeft, reasons.length]).toEqual([left, left > 1 ? 2 : 1]);
       run.act(action);
     }
     expect(run.outcome.result).toBe("won");

@@ -39,13 +39,27 @@ function explain(board: Board, solution: readonly string[]): string[] {
   const [name, by] = splitMove(solution[0]);
   const slide = `Slide ${name} ${(board.car(name) as Car).direction(by)} ${Math.abs(by)}`;
   const advice = `${slide}: ${plural(solution.length, "move")} left with best play, this one included.`;
-  const before = board.moves();
+  const purpose = purposeOf(board, solution);
+  return purpose === undefined ? [advice] : [advice, `That makes room for ${purpose}.`];
+}
+
+/** The first move of another car to drive through a cell that the first move leaves behind. It plays them on the board. */
+function purposeOf(board: Board, [first, ...later]: readonly string[]): string | undefined {
+  const [name, by] = splitMove(first);
+  const car = board.car(name) as Car;
+  const from = by > 0 ? car.position : car.position + car.length + by;
+  const isTaken = (_: unknown, offset: number): boolean => {
+    const along = from + offset;
+    const there = car.horizontal ? board.at(car.lane, along) : board.at(along, car.lane);
+    return there !== null && there !== car;
+  };
   board.move(name, by);
-  const now = board.moves();
-  // The first move of the plan that this one makes possible is its purpose.
-  const opened = solution.find(
-    (move: string): boolean =>
-      splitMove(move)[0] !== name && now.includes(move) && !before.includes(move),
-  );
-  return opened === undefined ? [advice] : [advice, `That makes room for ${opened}.`];
+  return later.find((move: string): boolean => {
+    const [other, distance] = splitMove(move);
+    for (let step = 0; step < Math.abs(distance); step++) {
+      board.move(other, Math.sign(distance));
+      if (Array.from({ length: Math.abs(by) }).some(isTaken)) return true;
+    }
+    return false;
+  });
 }
