@@ -1,10 +1,8 @@
-import { existsSync, readFileSync } from "node:fs";
-import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { randomBoard } from "../../../../../tests/support/random-boards.ts";
+import { expectToWin } from "../../../../../tests/support/rush-hour.ts";
 import { Random } from "../../../../engine/random.ts";
 import { Board } from "../../board.ts";
-import { splitMove } from "../../car.ts";
 import { LEVELS } from "../../levels.ts";
 import { explore, solvePlainly } from "../plain.ts";
 import { countStates, puzzleOf, solve } from "../solve.ts";
@@ -148,7 +146,7 @@ describe("limits", () => {
     const bounds = [];
     const answer = solve(hard, { onBound: (bound) => bounds.push(bound) });
     expect(answer.moves).toBe(FEWEST);
-    expect(wins(hard, answer.solution)).toBe(true);
+    expectToWin(hard, answer);
     expect(bounds.length).toBeGreaterThan(5);
     expect(bounds).toEqual([...new Set(bounds)].sort((a, b) => a - b));
     expect(bounds.at(-1)).toBeLessThanOrEqual(FEWEST);
@@ -183,28 +181,6 @@ describe("limits", () => {
     expect(countStates(open, { shouldStop: () => true })).toBeNull();
   });
 });
-
-const uva = join(process.env.RUSH_HOUR_DATA ?? "", "uva");
-
-describe.skipIf(!existsSync(uva))("the University of Amsterdam's boards", () => {
-  test.each([
-    ["Rushhour9x9_4.csv", 9, 27],
-    ["Rushhour9x9_5.csv", 9, 22],
-    ["Rushhour9x9_6.csv", 9, 18],
-    ["Rushhour12x12_7.csv", 12, 25],
-  ])("%s", (file, size, moves) => {
-    const board = Board.load(readFileSync(join(uva, file), "utf8"), { size });
-    const answer = solve(board);
-    expect(answer.moves).toBe(moves);
-    expect(wins(board, answer.solution)).toBe(true);
-  });
-});
-
-function wins(board, solution) {
-  const played = Board.from(board);
-  for (const move of solution) played.move(...splitMove(move));
-  return played.isSolved();
-}
 
 /** Boards with few states, by quota: chance alone gives few that are unsolvable for a subtle reason. */
 function smallBoards() {

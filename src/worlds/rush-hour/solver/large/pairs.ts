@@ -1,14 +1,15 @@
 /**
  * A quick proof that a board has no solution, which works for most boards that have none.
  *
- * It forgets whole states, which are too many, and keeps only which two places have been taken at
- * once. At first those are the pairs of the start. A car may step on from a place if every other car
- * has somewhere to be meanwhile: a place that goes with the car's own, is not in its way, and goes
- * with some such place of each other car. The car's new place then goes with all of those.
+ * It forgets whole states, which are too many, and keeps only which two places (a car at a position)
+ * have been seen together. At first those are the pairs of the start.
  *
- *     . . B . .
- *     A A B . .      B could make way for A by going down, if C went left. But if no known pair
- *     D . C C .      has C on the left while A is here, B has nowhere to be, and A stays.
+ * A car may take a step if every other car has somewhere to be meanwhile:
+ *
+ *     positions of another car, B         0  1  2  3  4
+ *     seen with the mover where it is     x  x  x  x  .
+ *     and out of its way                  x  .  .  x  .
+ *     and seen with what is left of C     x  .  .  .  .     B at 0 goes with the mover's new place
  *
  * Every pair of every reachable state is found in this way, along with some that can't occur. So if
  * no new pair turns up and the target has not reached the exit, it never will. If it does reach the
