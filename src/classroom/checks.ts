@@ -165,7 +165,7 @@ function extreme(runs: readonly Measured[], sign: number): Measured {
 
 function failureOf({ case: each, ending }: Measured): Failure {
   const { step, frame, mishap, calls, prints } = ending;
-  const text = `one of the runs that fell short (${frame?.facts.result})`;
+  const text = "this is one of the runs that fell short";
   const problems = [mishap ? remarkOf(mishap) : { line: null, text }];
   return { case: each, step, problems, before: null, expected: null, actual: frame, calls, prints };
 }

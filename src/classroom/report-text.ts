@@ -115,15 +115,13 @@ function panel({ title, rows, facts }: Exhibit): string[] {
   ];
 }
 
-export function remarkLines(remarks: readonly Remark[]): string[] {
+export function remarkLines(remarks: readonly Remark[], most: number = MAX_REMARKS): string[] {
   const lines = remarks
-    .slice(0, MAX_REMARKS)
+    .slice(0, most)
     .flatMap(({ line, text }: Remark): string[] =>
       linesOf(line === null ? text : `line ${line}: ${text}`),
     );
-  return remarks.length > MAX_REMARKS
-    ? [...lines, `and ${remarks.length - MAX_REMARKS} more`]
-    : lines;
+  return remarks.length > most ? [...lines, `and ${remarks.length - most} more`] : lines;
 }
 
 function widthOf(lines: readonly string[]): number {

@@ -13,7 +13,7 @@ export function undocumented({ visits }: Syntax): Remark[] {
     const isPlain = comments.length > 0 && !comments.some(opensAsDoc);
     const text = isPlain
       ? `${name} has a plain comment, but a doc comment opens with /** and closes with */`
-      : `${name} has no doc comment: put /** What it does. */ above it`;
+      : `${name} needs a /** doc comment */ above it`;
     return [remark(visit.node, text)];
   });
 }

@@ -130,7 +130,7 @@ export class Desk {
       const { code } = this;
       const report = await this.#jobs.call("check", this.#lesson, this.outline.file, code);
       this.marked = { report, code };
-      this.#point(report.marks.flatMap(faultsIn), report.advice);
+      this.#point(faultsIn(report), report.advice);
     });
   }
 
@@ -199,10 +199,15 @@ export class Desk {
   }
 }
 
-/** A mark's own remarks, and the lines at which its cases threw. */
-function faultsIn({ remarks, rules }: Mark): Remark[] {
-  const thrown = rules.flatMap(
-    ({ failure }: RuleResult): readonly Remark[] => failure?.problems ?? [],
-  );
-  return [...remarks, ...thrown.filter(({ line }: Remark): boolean => line !== null).slice(0, 1)];
+/** The first line at which each class threw, and then the other marks' remarks. */
+function faultsIn({ marks }: Report): Remark[] {
+  const thrown = ({ rules }: Mark): Remark[] =>
+    rules
+      .flatMap(({ failure }: RuleResult): readonly Remark[] => failure?.problems ?? [])
+      .filter(({ line }: Remark): boolean => line !== null)
+      .slice(0, 1);
+  return [
+    ...marks.flatMap(thrown),
+    ...marks.flatMap((mark: Mark): readonly Remark[] => mark.remarks),
+  ];
 }

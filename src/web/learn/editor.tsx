@@ -10,8 +10,10 @@ import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirro
 import { javascript, typescriptLanguage } from "@codemirror/lang-javascript";
 import { bracketMatching, indentOnInput, syntaxHighlighting } from "@codemirror/language";
 import { type Diagnostic, lintGutter, setDiagnostics } from "@codemirror/lint";
-import { EditorState, type Extension, type Line, type Text } from "@codemirror/state";
+import { EditorState, type Extension, type Line, type Range, type Text } from "@codemirror/state";
 import {
+  Decoration,
+  type DecorationSet,
   EditorView,
   highlightActiveLine,
   keymap,
@@ -108,6 +110,7 @@ function extensionsFor({ desk, help, onLeave }: EditorProps): Extension {
     closeBrackets(),
     autocompletion({ icons: false }),
     EditorView.lineWrapping,
+    EditorView.decorations.compute(["doc"], hangingIndents),
     EditorState.readOnly.of(desk.isOnDisk),
     EditorView.contentAttributes.of({
       "aria-label": desk.outline.file,
@@ -124,6 +127,16 @@ function extensionsFor({ desk, help, onLeave }: EditorProps): Extension {
       indentWithTab,
     ]),
   ];
+}
+
+/** A line that wraps goes on under its own start, so that the code keeps its shape in a narrow window. */
+function hangingIndents({ doc }: EditorState): DecorationSet {
+  const indentOf = (_: unknown, at: number): Range<Decoration> => {
+    const { from, text } = doc.line(at + 1);
+    const style = `--hang: ${text.search(/[^ ]|$/) + 2}ch`;
+    return Decoration.line({ attributes: { style } }).range(from);
+  };
+  return Decoration.set(Array.from({ length: doc.lines }, indentOf));
 }
 
 /** Offers the inherited methods after `this.`. */

@@ -10,6 +10,9 @@ import type { DeskProps } from "./desk.ts";
 import { FailureCard, Lines } from "./failure.tsx";
 import "./marks.css";
 
+/** The editor lists them all. */
+const MAX_REMARKS = 3;
+
 export function Marks({ desk }: DeskProps): JSX.Element {
   if (desk.busy === "check")
     return <Working text="Checking your code…" onStop={(): void => desk.stop()} />;
@@ -78,7 +81,7 @@ function MarkRow({ desk, mark, isOpen }: MarkProps): JSX.Element {
     return (
       <div class="mark">
         <div class="mark-head">{heading}</div>
-        <Lines lines={remarks.length > 0 ? remarkLines(remarks) : untried} />
+        <Lines lines={remarks.length > 0 ? remarkLines(remarks, MAX_REMARKS) : untried} />
       </div>
     );
   }
