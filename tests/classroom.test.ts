@@ -14,7 +14,15 @@ import { parse } from "csv-parse/sync";
 import { strToU8, unzipSync, zipSync } from "fflate";
 import { describe, expect, test } from "vitest";
 import { ASSIGNMENTS } from "../src/classroom/list.ts";
-import { answerOf, CLIMBER, climber, mutant, SECRETS } from "./support/classroom.ts";
+import {
+  answerOf,
+  CLIMBER,
+  climber,
+  mutant,
+  OWN_WORLD,
+  RACER,
+  SECRETS,
+} from "./support/classroom.ts";
 import { available, folder, gridlings, ROOT } from "./support/cli.ts";
 import { blocksOf } from "./support/docs.ts";
 
@@ -232,6 +240,16 @@ describe("a teacher's own assignment", () => {
     const { run } = place({ "mine.ts": source, "cave.ts": answerOf("cave") });
     run("new mine.ts pack");
     expect(run("grade pack/assignment.json cave.ts").stdout).toContain("Total: 50/50");
+  });
+
+  test("may be set in a world of the teacher's own", () => {
+    const { run, write } = place(OWN_WORLD);
+    expect(run("new race.ts pack").status).toBe(0);
+    const [, command] = run("grade race.ts pack/race.ts").stdout.match(/gridlings (play .*)/);
+    expect(command).toBe("play track.ts --length 4 --seed 0 --code pack/race.ts");
+    write("pack/race.ts", RACER);
+    for (const name of ["race.ts", "pack/assignment.json"])
+      expect(run(`grade ${name} pack/race.ts`).stdout).toContain("Total: 30/30");
   });
 
   test("from a pack of version 1 still marks", () => {

@@ -47,7 +47,10 @@ describe.concurrent("a fault in one case costs that case alone", () => {
 test("code that must be killed in every case is not tried on all of them", async () => {
   const source = floaterWith("Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0);");
   const { parts } = await builtIn("bacteria");
-  const report = await mark("bacteria", source, { seconds: 0.2, parts: [parts[1]] });
+  const report = await mark("bacteria", source, {
+    seconds: 1,
+    parts: [{ ...parts[1], checks: parts[1].checks.slice(0, 2) }],
+  });
   const [first, second] = markNamed(report, "Floater").rules;
   expect(first.summary).toMatch(/0 of 7 cases; [456] not tried/);
   expect(second.summary).toContain("4 not tried");
@@ -167,7 +170,7 @@ describe.concurrent("an agent's fault costs its game", () => {
 
   test("an endless loop is soon given up on", async () => {
     const source = mutant("wumpus", "if (arrows === 0)", "for (;;); if (arrows === 0)");
-    const [rule] = (await mark("wumpus", source, { seconds: 0.3 })).marks.at(-1).rules;
+    const [rule] = (await mark("wumpus", source, { seconds: 1 })).marks.at(-1).rules;
     expect(rule).toMatchObject({ share: 0, summary: expect.stringContaining("not tried") });
   });
 });

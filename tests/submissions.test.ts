@@ -1,6 +1,6 @@
 // Files as students really write them: other right ways, and beginners' slips.
 import { describe, expect, test } from "vitest";
-import { answerOf, lost, mark, markNamed, mutant } from "./support/classroom.ts";
+import { answerOf, firstBroken, lost, mark, markNamed, mutant } from "./support/classroom.ts";
 
 const ANSWER = answerOf("bacteria");
 const UNEXPORTED = ANSWER.replaceAll("export class", "class");
@@ -134,6 +134,22 @@ describe.concurrent("a slip is named, with its line", () => {
     const report = await mark("bacteria", mutant("bacteria", from, to));
     expect(report.advice).toEqual([{ line, text: expect.stringContaining(words) }]);
     expect(lost(report)).toEqual([species]);
+  });
+
+  test("a bad birth is blamed on the line of its `new`, and not on the class", async () => {
+    const source = mutant("bacteria", "this.position.add(toRoom)", "this.position + toRoom");
+    const { failure } = firstBroken(await mark("bacteria", source), "Divider");
+    expect(failure.problems).toMatchObject([{ line: 37 }]);
+  });
+
+  test("a field that the cave's player inherits, declared again", async () => {
+    const source = mutant(
+      "cave",
+      "extends Explorer {",
+      "extends Explorer { health: number; steps: number;",
+    ).replace("player: Point2 = this.map.start;", "player: Point2;");
+    const { advice } = await mark("cave", source);
+    expect(advice).toEqual([{ line: 21, text: expect.stringContaining("health is inherited") }]);
   });
 
   test("a missing export costs that class, and ours is not run for it", async () => {

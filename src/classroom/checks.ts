@@ -113,6 +113,11 @@ function sizeOf({ frames, case: { scenario } }: Lesson): number {
 }
 
 function firstDifference({ case: each, frames }: Lesson, { steps, mishap }: Trace): Failure | null {
+  // Code that had to be killed has told nothing, not even the step that it had reached.
+  if (mishap?.costly && steps.length === 1) {
+    const unknown = { expected: null, actual: null, calls: [], prints: "" };
+    return { case: each, step: 0, problems: [remarkOf(mishap)], before: frames[0], ...unknown };
+  }
   for (const [step, expected] of frames.entries()) {
     const { frame: actual = null, calls = [], prints = "" } = steps[step] ?? {};
     const problems = actual ? differences(expected, actual) : [remarkOf(mishap)];

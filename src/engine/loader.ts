@@ -20,8 +20,10 @@ export interface Compiled {
 /** Finds what `from` imports as `name`: a ready module's exports, or another of the user's files. */
 export type Resolver = (name: string, from: string) => Promise<{ exports: Exports } | Compiled>;
 
-// Kept so that a stack trace can be searched for the user's own line.
-const userFiles = new Set<string>();
+// Each file's code, kept so that a stack trace can be searched for the user's own line.
+const userFiles = new Map<string, string>();
+
+const HEADING = /\bclass\b.*\bextends\b[^(]*$/;
 
 /** Runs a compiled file, after its imports, and returns its exports. A fault is an `InputError` with the file and line. */
 export async function runModule(
@@ -31,7 +33,7 @@ export async function runModule(
 ): Promise<Exports> {
   const module = { exports: {} };
   loaded.set(file, module.exports);
-  userFiles.add(file);
+  userFiles.set(file, code);
   const table = new Map<string, Exports | InputError>();
   for (const name of imports) table.set(name, await importFor(file, name, resolve, loaded));
   const require = (name: string): Exports => {
@@ -54,13 +56,18 @@ export function placeOf(thrown: unknown): string | undefined {
   if (!(thrown instanceof Error)) return undefined;
   const inCause = placeOf(thrown.cause);
   if (inCause) return inCause;
+  let heading: string | undefined;
   for (const frame of (thrown.stack ?? "").split("\n")) {
-    for (const file of userFiles) {
-      const line = frame.split(`${urlOf(file)}:`)[1]?.match(/^\d+/);
-      if (line) return `${file}:${line[0]}`;
+    for (const [file, code] of userFiles) {
+      const line = Number.parseInt(frame.split(`${urlOf(file)}:`)[1], 10);
+      if (Number.isNaN(line)) continue;
+      // A class with no constructor of its own is blamed at its heading, but the fault is at the `new`.
+      const isHeading = frame.includes("at new ") && HEADING.test(code.split("\n", line)[line - 1]);
+      if (!isHeading) return `${file}:${line}`;
+      heading ??= `${file}:${line}`;
     }
   }
-  return undefined;
+  return heading;
 }
 
 /** One of our modules as a user's file sees it: importing a name that it lacks is an error, as in an ES module. */

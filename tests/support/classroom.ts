@@ -60,3 +60,38 @@ export class Climber extends Bacterium {
 
 /** What only the teacher of that assignment may see: its hidden rule, its hidden scenario and its model's code. */
 export const SECRETS = /others' way|"Climber":13|Climber=13|isRicher/;
+
+/** An assignment in a world of the teacher's own, and an answer to it. */
+export const OWN_WORLD = {
+  "track.ts": `import { param, shape, simulation } from "gridlings";
+export class Runner { pace() { return 0; } }
+export default simulation({
+  name: "track",
+  schema: { length: param(shape.integer(2, 50), 20, "cells") },
+  bases: [Runner],
+  start: ({ params, kinds }) => ({ ...params, at: 0, runner: new (kinds.Racer ?? Runner)() }),
+  step(state) { state.at = (state.at + state.runner.pace()) % state.length; },
+  raster: ({ at, length }) => ({
+    width: length,
+    height: 1,
+    cells: Uint8Array.from({ length }, (_, x) => Number(x === at)),
+    palette: [{ symbol: ".", colour: "#fff", label: "track" }, { symbol: "R", colour: "#c00", label: "runner" }],
+  }),
+});`,
+  "race.ts": `import { assignment, likeModel } from "gridlings/classroom";
+import world, { Runner } from "./track.ts";
+import track from "./track.ts?raw";
+export default assignment({
+  name: "race",
+  world,
+  task: "Run 2 cells a step.",
+  starter: 'import { Runner } from "./track.ts"; export class Racer extends Runner {}',
+  modules: { "track.ts": track },
+  imports: { "./track.ts": ["Runner"] },
+  classes: { Racer: Runner },
+  model: { Racer: class extends Runner { pace() { return 2; } } },
+  parts: [{ name: "Racer", points: 4, checks: [likeModel("runs", [{ scenario: { length: 4 } }])] }],
+});`,
+};
+export const RACER = `import { Runner } from "./track";
+/** Fast. */ export class Racer extends Runner { /** Two. */ pace() { console.log("overtaking"); return 2; } }`;

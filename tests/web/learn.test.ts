@@ -14,8 +14,16 @@ import {
   upload,
   useBrowser,
 } from "../support/browser.ts";
-import { answerOf, CLIMBER, climber, mark, mutant } from "../support/classroom.ts";
-import { folder, ROOT } from "../support/cli.ts";
+import {
+  answerOf,
+  CLIMBER,
+  climber,
+  mark,
+  mutant,
+  OWN_WORLD,
+  RACER,
+} from "../support/classroom.ts";
+import { folder, gridlings, ROOT } from "../support/cli.ts";
 
 const ANSWER = answerOf("bacteria");
 const UP = "const up = new Vector2(0, -1);";
@@ -74,8 +82,10 @@ describe.runIf(hasChromium)("the learn page", () => {
     await moved(page);
     await page.locator(".prints", { hasText: "<b>hi</b>" }).waitFor();
     expect(new URL(page.url()).hash).toBe("#/learn/bacteria");
+    await page.keyboard.press("ControlOrMeta+End");
+    await page.keyboard.type("// done");
     await page.reload();
-    expect(String(await downloaded(page, "Download"))).toBe(code);
+    expect(String(await downloaded(page, "Download"))).toBe(`${code}// done`);
   });
 
   test("replaces the code only when the student agrees", async () => {
@@ -156,6 +166,15 @@ describe.runIf(hasChromium)("the learn page", () => {
     writeFileSync(join(cwd, "bacteria.ts"), ANSWER);
     await moved(page);
     expect(await check(page)).toEqual([5, 5, 5, 5, 6, 8, 8, 8]);
+  });
+
+  test("runs a student's file in a world of the teacher's own, from its pack", async () => {
+    const cwd = folder(OWN_WORLD);
+    gridlings(["new", "race.ts", "pack"], { cwd });
+    writeFileSync(join(cwd, "pack/race.ts"), RACER);
+    const page = await open(await served("pack/race.ts", cwd));
+    await page.locator(".prints", { hasText: "overtaking" }).waitFor();
+    expect(await check(page)).toEqual([5, 5, 5, 5, 6, 4]);
   });
 
   test("marks the open cases of a teacher's assignment", async () => {

@@ -106,7 +106,7 @@ function fieldSlip({ node, up }: Visit, { classes }: Assignment): string | undef
 /** Only an instance has its fields, and none can be made here, so the class's text must tell. */
 function hasField(kind: Kind | undefined, name: string): boolean {
   if (!kind?.prototype) return false;
-  const used: string[] = String(kind).match(/(?<=\bthis\.)\w+/g) ?? [];
+  const used: string[] = String(kind).match(/(?<=\bthis\.)\w+|(?<=[{;}]\s*)\w+(?=\s*[=;])/g) ?? [];
   return (
     name in kind.prototype || used.includes(name) || hasField(Object.getPrototypeOf(kind), name)
   );

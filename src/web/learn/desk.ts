@@ -52,6 +52,7 @@ export class Desk {
   );
   readonly #onChange: () => void;
   #turns: number = 0;
+  #isKept: boolean = true;
   #stepping: { readonly rule: string; readonly failure: Failure } | null = null;
 
   constructor(
@@ -79,13 +80,13 @@ export class Desk {
 
   edit(code: string): void {
     this.code = code;
-    if (!this.isOnDisk) this.notice = this.#draft.write(code) ? null : NOT_KEPT;
-    this.#onChange();
+    this.#isKept = this.isOnDisk || this.#draft.write(code);
+    this.tell(this.#isKept ? null : NOT_KEPT);
   }
 
   /** Takes up what was typed in another tab, which the next key here would otherwise wipe out. */
   catchUp(): void {
-    if (!this.isOnDisk) this.code = this.#draft.read() ?? this.code;
+    if (!this.isOnDisk && this.#isKept) this.code = this.#draft.read() ?? this.code;
     this.#onChange();
   }
 
@@ -167,7 +168,7 @@ export class Desk {
     const plan = planOf(scenario, failure ? seed : null);
     // An agent sets off by itself only from the end of a run, so a length of 1 holds it back.
     if (agent) return { ...plan, agents: [agent.entry], length: plays ? 0 : 1 };
-    const step = failure?.before ? failure.step - 1 : 0;
+    const step = failure?.expected ? Math.max(failure.step - 1, 0) : 0;
     return { ...plan, actions, step, length: Math.max(step, actions.length) };
   }
 

@@ -9,7 +9,7 @@ mkdir -p results
 cp source/failed.json results/results.json
 
 # The student's code runs as nobody, who may read Gridlings itself and nothing else here.
-chmod -R o= source submission results
+chmod -R o= .
 chmod o+x . source
 chmod -R o+rX source/gridlings
 
