@@ -62,7 +62,7 @@ export function frameOf(run: Run, wanted: readonly string[]): Frame {
   const rows = run.picture();
   if (run.world.type === "simulation" && rows.join("").length <= MAX_INSPECTED)
     for (const name of wanted) facts[`${name.toLowerCase()} by cell`] = tableOf(run, rows, name);
-  return { rows, facts: { ...facts, result: run.outcome?.result ?? "unfinished" } };
+  return { rows, facts: { ...facts, result: run.outcome?.result ?? "going on" } };
 }
 
 /** A student or a teacher may give a class any look, and that must cost no marks. */
