@@ -117,7 +117,7 @@ function checkSameWork(job: Job, name: string, theirs: Sample[], ours: Sample[])
     const [got, expected] = [theirs, exact ? ours.slice(0, theirs.length) : ours].map(
       (samples: Sample[]): number => mean(samples.map((sample: Sample): number => sample[key])),
     );
-    if (!(Math.abs(got / expected - 1) <= (exact ? 0 : 0.06))) {
+    if (!(Math.abs(got - expected) <= (exact ? 0 : 0.06 * expected))) {
       throw new Error(`${name} did other work on ${job}: ${key} is ${got}, and ours ${expected}`);
     }
   }
