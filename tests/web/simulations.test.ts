@@ -14,7 +14,8 @@ import { folder, gridlings } from "../support/cli.ts";
 
 const params = async (page) => JSON.parse(String(await downloaded(page, "Save"))).params;
 const status = (page, words) => page.locator(".status").getByText(words).waitFor();
-const picture = (page) => page.locator(".dish canvas[width]").evaluate((canvas) => canvas.toDataURL());
+const picture = (page) =>
+  page.locator(".dish canvas[width]").evaluate((canvas) => canvas.toDataURL());
 
 /** The middle of a cell on the screen. */
 async function cellAt(page, x, y, columns) {

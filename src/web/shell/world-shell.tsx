@@ -17,6 +17,7 @@ import { Session } from "./session.ts";
 import type { View } from "./view.ts";
 import { loadView } from "./views.ts";
 import "./shell.css";
+import "./deck.css";
 
 export interface WorldShellProps {
   /** A new object runs the new code from the start. For another world, give the shell another `key`. */
