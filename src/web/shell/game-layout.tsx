@@ -9,7 +9,7 @@ import { LogPanel, SeatsPanel } from "./game-panels.tsx";
 import { type Shortcuts, useShortcuts } from "./keys.ts";
 import { Layout, type Slots } from "./layout.tsx";
 import type { Session } from "./session.ts";
-import { PlayButton, Speed, Timeline } from "./timeline.tsx";
+import { PlayButton, Stepper, Timeline } from "./timeline.tsx";
 import type { ViewProps } from "./view.ts";
 
 export interface GameLayoutProps extends ViewProps<GameFrame>, Slots {
@@ -90,23 +90,11 @@ function PlayButtons({ session, frame }: GameLayoutProps): JSX.Element {
   );
 }
 
-function WatchButtons({ session, frame }: GameLayoutProps): JSX.Element {
+function WatchButtons(props: GameLayoutProps): JSX.Element {
+  const { session } = props;
   return (
     <>
-      <Button
-        icon="back"
-        label="Step back"
-        disabled={frame.step === 0}
-        onClick={(): unknown => session.undo()}
-      />
-      <PlayButton session={session} />
-      <Button
-        icon="step"
-        label="Step"
-        disabled={!session.canPlay}
-        onClick={(): unknown => session.step()}
-      />
-      <Speed session={session} speeds={SPEEDS} />
+      <Stepper {...props} speeds={SPEEDS} />
       <Button icon="person" compact onClick={(): unknown => session.seat([])}>
         Take over
       </Button>

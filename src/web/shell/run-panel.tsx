@@ -42,14 +42,7 @@ export function RunPanel({ session, run, linkable, children }: RunPanelProps): J
             {isCopied ? "Copied" : "Copy link"}
           </Button>
         )}
-        <Button
-          small
-          icon="download"
-          title="Save a recording"
-          onClick={(): unknown => saveRun(session, "recording")}
-        >
-          Save
-        </Button>
+        <SaveButton session={session} format="recording" />
         <FileButton
           small
           title="Open a recording or a scenario"
@@ -60,5 +53,25 @@ export function RunPanel({ session, run, linkable, children }: RunPanelProps): J
         {children}
       </div>
     </Panel>
+  );
+}
+
+/** The words on each format's button, and its tooltip. */
+const FORMATS = {
+  recording: ["Save", "Save a recording"],
+  csv: ["CSV", "Download the metrics of each step"],
+  gif: ["GIF", "Download the run as an animation"],
+};
+
+interface SaveButtonProps extends Pick<ViewProps, "session"> {
+  readonly format: keyof typeof FORMATS;
+}
+
+export function SaveButton({ session, format }: SaveButtonProps): JSX.Element {
+  const [words, title] = FORMATS[format];
+  return (
+    <Button small icon="download" title={title} onClick={(): unknown => saveRun(session, format)}>
+      {words}
+    </Button>
   );
 }

@@ -93,3 +93,25 @@ export function Speed({ session, speeds }: SpeedProps): JSX.Element {
     </select>
   );
 }
+
+/** Step back, play, step and the speed, for a simulation or a game that is watched. */
+export function Stepper({ session, frame, speeds }: ViewProps & SpeedProps): JSX.Element {
+  return (
+    <>
+      <Button
+        icon="back"
+        label="Step back"
+        disabled={frame.step === 0}
+        onClick={(): unknown => session.undo()}
+      />
+      <PlayButton session={session} />
+      <Button
+        icon="step"
+        label="Step"
+        disabled={!session.canPlay}
+        onClick={(): unknown => session.step()}
+      />
+      <Speed session={session} speeds={speeds} />
+    </>
+  );
+}

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import type { Params } from "../../engine/params.ts";
-import { saveRun } from "../shell/files.ts";
 import { useShortcuts } from "../shell/keys.ts";
 import { Layout, NewRunButton } from "../shell/layout.tsx";
+import { SaveButton } from "../shell/run-panel.tsx";
 import type { Amend } from "../shell/settings.tsx";
 import { togglePlay } from "../shell/timeline.tsx";
 import type { ViewProps } from "../shell/view.ts";
@@ -123,7 +123,12 @@ export function SimulationPage(props: SimulationPageProps): JSX.Element {
           <kbd>Space</kbd> plays and pauses. <kbd>←</kbd> <kbd>→</kbd> step, or on the grid, select.
         </p>
       }
-      downloads={<Downloads {...props} />}
+      downloads={
+        <>
+          <SaveButton session={session} format="csv" />
+          <SaveButton session={session} format="gif" />
+        </>
+      }
     >
       <Board
         raster={raster}
@@ -161,29 +166,6 @@ function Scenes({ session, scenes = [] }: SimulationPageProps): JSX.Element {
     <Panel title="Start from">
       <div class="scenes">{scenes.map(button)}</div>
     </Panel>
-  );
-}
-
-function Downloads({ session }: SimulationPageProps): JSX.Element {
-  return (
-    <>
-      <Button
-        small
-        icon="download"
-        title="Download the metrics of each step"
-        onClick={(): unknown => saveRun(session, "csv")}
-      >
-        CSV
-      </Button>
-      <Button
-        small
-        icon="download"
-        title="Download the run as an animation"
-        onClick={(): unknown => saveRun(session, "gif")}
-      >
-        GIF
-      </Button>
-    </>
   );
 }
 
