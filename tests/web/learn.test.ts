@@ -159,6 +159,19 @@ describe.runIf(hasChromium)("the learn page", () => {
     },
   );
 
+  test("fits a wide picture on a phone, and replays an agent's lost game", async () => {
+    const page = await open("#/learn/wumpus", PHONE);
+    await atStep(page, 0);
+    await check(page);
+    await expectAccessible(page);
+    const step = (await page.locator(".failure-card h3").first().textContent()).match(/\d+/)[0];
+    await button(page, "Step through it").click();
+    await page.locator(".stepping").waitFor();
+    await button(page, "Play").click();
+    await page.locator(".ending-lost").waitFor();
+    await atStep(page, Number(step));
+  });
+
   test("follows a file on disk", async () => {
     const cwd = folder({ "bacteria.ts": mutant("bacteria", "export class Eater", "class Eater") });
     const page = await open(await served("bacteria.ts", cwd));

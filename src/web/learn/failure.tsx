@@ -98,7 +98,15 @@ function Cells({
   readonly against: readonly string[];
 }): JSX.Element {
   const across = Math.max(...rows.map((row: string): number => row.length));
-  if (across > MAX_CELLS_ACROSS) return <pre class="text-cells">{rows.join("\n")}</pre>;
+  if (across > MAX_CELLS_ACROSS) {
+    // A grid is spaced out so that its cells are square. A much wider picture is a drawing in text.
+    const style = { "--across": across, "--pitch": across <= 2 * rows.length ? 1 : 0.62 };
+    return (
+      <pre class="text-cells" style={style}>
+        {rows.join("\n")}
+      </pre>
+    );
+  }
   const cellsOf = (row: string, y: number): JSX.Element[] =>
     Array.from(row.padEnd(across), (symbol: string, x: number): JSX.Element => {
       const Cell = symbol === (against[y]?.[x] ?? " ") ? "span" : "mark";
