@@ -12,8 +12,11 @@ const NEIGHBOURS_A_TURN = 8192;
 export function* flood(layout: Layout, metric: Metric, memory: Memory): Search {
   const space = new StateSpace(layout, metric, memory);
   let atLeast = 0;
+  // The faster the states multiply, the less hope there is of an end, and the shorter the turns.
+  let growth = 1;
   for (let index = 0, layerEnd = 0, tried = 0; index < space.count; index++) {
     if (index === layerEnd) {
+      growth = space.count / Math.max(layerEnd, 1);
       layerEnd = space.count;
       atLeast++;
     }
@@ -21,7 +24,7 @@ export function* flood(layout: Layout, metric: Metric, memory: Memory): Search {
     if (space.traffic.options(TARGET) & (1 << layout.exit)) {
       return { type: "solved", slides: pathTo(space.find(TARGET, layout.exit), space, layout) };
     }
-    if (tried < NEIGHBOURS_A_TURN) continue;
+    if (tried * growth < NEIGHBOURS_A_TURN) continue;
     tried = 0;
     yield atLeast;
   }
