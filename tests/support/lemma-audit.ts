@@ -7,10 +7,16 @@ import type { Metric, Piece, Puzzle } from "../../src/worlds/rush-hour/solver/se
 /** For each piece of the puzzle, the positions that it may take, in rising order. */
 export type Region = readonly (readonly number[])[];
 
+export interface Reason {
+  readonly region: Region;
+  /** How many levels lower it is. A move may end in it only if its toll is at least this. */
+  readonly drop: number;
+}
+
 export interface Claim {
   readonly region: Region;
   /** The regions in which every move from this one is said to end. */
-  readonly reasons: readonly Region[];
+  readonly reasons: readonly Reason[];
 }
 
 export class Audit {
@@ -26,7 +32,7 @@ export class Audit {
       ...Array(puzzle.size - piece.length + 1).keys(),
     ]);
     if (!this.holdsStart(world)) throw new Error("the start is out of range");
-    this.check({ region: world, reasons: [world] });
+    this.check({ region: world, reasons: [] });
     this.#world = world;
   }
 
@@ -38,22 +44,49 @@ export class Audit {
     return region[0].includes(this.#puzzle.size - this.#puzzle.pieces[0].length);
   }
 
-  /** Throws unless the region lies in a reason, and each move from it is impossible or ends in one. */
+  /** The cars between the target and the exit. A solution is this much longer than its tolls. */
+  blockersAtStart(): number {
+    const { pieces } = this.#puzzle;
+    return pieces.filter((piece) => this.#blocks(piece, piece.position, pieces[0].position)).length;
+  }
+
+  /** Throws unless each move from the region is impossible, stays in it, or ends in a reason. */
   check({ region, reasons }: Claim): void {
-    // For each reason, the pieces that the region lets stray from it.
-    const strays = reasons.map((reason) =>
-      [...region.keys()].filter((piece) => !isSubset(region[piece], reason[piece])),
-    );
-    if (!strays.some((pieces) => pieces.length === 0)) throw new Error("it lies in no reason");
+    const ends = [{ region, drop: 0 }, ...reasons].map((end) => ({
+      ...end,
+      // The pieces that the region lets stray from this one.
+      strays: [...region.keys()].filter((piece) => !isSubset(region[piece], end.region[piece])),
+    }));
     for (const mover of region.keys()) {
-      const landings = reasons.flatMap((reason, index) =>
-        strays[index].every((piece) => piece === mover) ? reason[mover] : [],
-      );
-      for (const to of this.#world[mover].filter((position) => !landings.includes(position))) {
-        const from = region[mover].find((position) => this.#mayMove(region, mover, position, to));
-        if (from !== undefined) throw new Error(`piece ${mover} escapes from ${from} to ${to}`);
+      const usable = ends.filter(({ strays }) => strays.every((piece) => piece === mover));
+      for (const to of this.#world[mover].filter((position) => !region[mover].includes(position))) {
+        const landings = usable.filter((end) => end.region[mover].includes(to));
+        const drop = Math.min(...landings.map((end) => end.drop));
+        for (const from of region[mover]) {
+          if (this.#leastToll(region, mover, from, to) >= drop) continue;
+          if (!this.#mayMove(region, mover, from, to)) continue;
+          throw new Error(`piece ${mover} escapes from ${from} to ${to}`);
+        }
       }
     }
+  }
+
+  /** A move's toll is 1, plus the change in the number of blockers. */
+  #leastToll(region: Region, mover: number, from: number, to: number): number {
+    const { 0: target, [mover]: piece } = this.#puzzle.pieces;
+    if (piece.horizontal) return 1;
+    const tolls = region[0].map((at) => {
+      // With the target in its column the piece never lies across the row: a move there can't happen.
+      const beside = piece.lane >= at && piece.lane < at + target.length;
+      if (beside && [from, to].some((end) => this.#blocks(piece, end, -Infinity))) return 2;
+      return 1 + Number(this.#blocks(piece, to, at)) - Number(this.#blocks(piece, from, at));
+    });
+    return Math.min(...tolls);
+  }
+
+  #blocks({ horizontal, lane, length }: Piece, position: number, targetAt: number): boolean {
+    const row = this.#puzzle.pieces[0].lane;
+    return !horizontal && lane > targetAt && position <= row && row < position + length;
   }
 
   /** False only if no legal state of the region allows the move. */
@@ -83,10 +116,6 @@ export class Audit {
     }
     return cells;
   }
-}
-
-export function encloses(outer: Region, inner: Region): boolean {
-  return inner.every((positions, piece) => isSubset(positions, outer[piece]));
 }
 
 function isSubset(some: readonly number[], all: readonly number[]): boolean {

@@ -6,7 +6,7 @@ import type { Memory } from "./memory.ts";
 import { StateSpace } from "./state-space.ts";
 import type { Search } from "./turns.ts";
 
-const NEIGHBOURS_A_TURN = 8192;
+const NEIGHBOURS_A_TURN = 6144;
 
 /** The start must not be solved. */
 export function* flood(layout: Layout, metric: Metric, memory: Memory): Search {

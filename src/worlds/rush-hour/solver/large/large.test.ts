@@ -3,6 +3,7 @@ import { randomBoard } from "../../../../../tests/support/random-boards.ts";
 import { expectToWin } from "../../../../../tests/support/rush-hour.ts";
 import { Random } from "../../../../engine/random.ts";
 import { Board } from "../../board.ts";
+import { Car } from "../../car.ts";
 import { LEVELS } from "../../levels.ts";
 import { explore, solvePlainly } from "../plain.ts";
 import { countStates, puzzleOf, solve } from "../solve.ts";
@@ -96,6 +97,14 @@ test("a board with no solution is proved so, though its states don't fit in memo
   const board = randomBoard(new Random(25, 10), { size: 10, fill: 0.75, walls: 3 });
   expect(countStates(board, { maxBytes: 2 ** 23 })).toBeNull();
   expect(solve(board, { maxBytes: 2 ** 23 }).solvable).toBe(false);
+});
+
+test("blockers that have nothing to do with each other cost no search", () => {
+  const board = new Board(16);
+  board.add(new Car("A", "h", 2, 7, 0));
+  for (let column = 2; column < 16; column++) board.add(new Car(`B${column}`, "v", 2, 7, column));
+  let asked = 0;
+  expect(solve(board, { shouldStop: () => ++asked > 1 }).moves).toBe(15);
 });
 
 test("a board that is solved already needs no move", () => {

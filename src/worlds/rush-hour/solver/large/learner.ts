@@ -10,15 +10,17 @@
  *                           [ other ]        [ other ]         moves into other lemmas
  *                                                     | X X    moves that a barrier stops
  *
+ * Moves into and out of the exit row have other tolls, and so look to other levels.
  * Every choice takes what shrinks the box least, for a larger box saves more search.
  */
 import type { Metric } from "../search.ts";
 import { Barrier } from "./barrier.ts";
 import { farthest, highest, lowest } from "./bits.ts";
 import { Draft, HALVING, NO_OFFER } from "./draft.ts";
-import type { Layout } from "./layout.ts";
-import type { Lemmas } from "./lemmas.ts";
+import { type Layout, TARGET } from "./layout.ts";
+import { type Lemmas, type Reason, reasonFor } from "./lemmas.ts";
 import type { Shortlist, Surroundings } from "./surroundings.ts";
+import { ENTERING, LEAVING, PLAIN, type Tolls } from "./tolls.ts";
 import type { Traffic } from "./traffic.ts";
 
 const NO_CAR = -1;
@@ -33,16 +35,18 @@ const BARRIER_SURCHARGE = 32 * HALVING;
 export class Learner {
   readonly #range: readonly number[];
   readonly #positions: readonly number[];
+  readonly #tolls: Tolls;
   readonly #draft: Draft;
   readonly #barrier: Barrier;
   /** For each car, the positions at which a move from anywhere in the box ends in a reason. */
   readonly #covered: Int32Array;
-  #reasons: number[] = [];
+  #reasons: Reason[] = [];
   // The cheapest lemma that `#shop` has seen.
   #bargain: number = 0;
   #price: number = NO_OFFER;
 
-  constructor(layout: Layout, metric: Metric, traffic: Traffic) {
+  constructor(layout: Layout, metric: Metric, traffic: Traffic, tolls: Tolls) {
+    this.#tolls = tolls;
     this.#range = layout.range;
     this.#positions = traffic.positions;
     this.#draft = new Draft(layout.range);
@@ -50,19 +54,29 @@ export class Learner {
     this.#covered = new Int32Array(layout.cars);
   }
 
-  /** Adds to `above` a lemma that holds the traffic's state. No option of it may be unknown. */
-  learn(around: Surroundings, above: Lemmas): void {
+  /** Adds to `level` a lemma that holds the traffic's state. No move from it may be unknown. */
+  learn(frame: readonly Surroundings[], level: Lemmas): number {
+    const plain = frame[PLAIN];
     const covered = this.#covered;
-    this.#begin(around);
+    this.#begin(plain);
     for (let car = 0; car < covered.length; car++) {
-      while ((around.options[car] & ~covered[car]) !== 0) this.#coverOption(around, car);
+      while ((plain.options[car] & ~covered[car]) !== 0) this.#coverOption(frame, car);
     }
     for (let car = 0; car < covered.length; car++) {
       if (covered[car] === this.#range[car]) continue;
-      this.#close(around, car, FORWARD);
-      this.#close(around, car, BACKWARD);
+      this.#close(plain, car, FORWARD);
+      this.#close(plain, car, BACKWARD);
     }
-    above.add(this.#draft.box, this.#reasons);
+    covered.fill(0);
+    // Shrinking the box for one blocker's sake can take a way out of the row from another.
+    for (let shrunk = true; shrunk; ) {
+      shrunk = false;
+      for (let car = 0; car < covered.length; car++) {
+        while (this.#coverLeaving(frame, car, FORWARD)) shrunk = true;
+        while (this.#coverLeaving(frame, car, BACKWARD)) shrunk = true;
+      }
+    }
+    return level.add(this.#draft.box, this.#reasons);
   }
 
   /** Starts from the largest lemma that holds the state. */
@@ -77,13 +91,47 @@ export class Learner {
     }
     this.#draft.holdToLemma(lemmas, first, NO_CAR);
     this.#covered.set(this.#draft.box);
-    this.#reasons = [first];
+    this.#reasons = [reasonFor(first, PLAIN)];
   }
 
   /** The longest slide goes first, since its lemma often serves the shorter ones as well. */
-  #coverOption(around: Surroundings, car: number): void {
-    const goal = farthest(around.options[car] & ~this.#covered[car], this.#positions[car]);
-    this.#buy(around, car, goal, NO_OFFER, false);
+  #coverOption(frame: readonly Surroundings[], car: number): void {
+    const covered = this.#covered[car];
+    const goal = farthest(frame[PLAIN].options[car] & ~covered, this.#positions[car]);
+    if (frame[PLAIN].known[car] & (1 << goal)) {
+      this.#buy(frame[PLAIN], car, goal, NO_OFFER, false);
+      return;
+    }
+    // A lemma two levels down serves only moves that make a new blocker, from anywhere in the box.
+    this.#buy(frame[ENTERING], car, goal, NO_OFFER, false);
+    this.#covered[car] &= covered | this.#tolls.across[car];
+    this.#draft.hold(car, this.#tolls.ownSide(car));
+    this.#draft.hold(TARGET, this.#tolls.ahead[car]);
+  }
+
+  /**
+   * A blocker leaves the row for free, so a lower level is no reason for that move. It must stay in
+   * this box, end in another of this level, or be impossible. Deals with the nearest move on one side
+   * that does none of these, and returns whether there was one.
+   */
+  #coverLeaving(frame: readonly Surroundings[], car: number, forward: boolean): boolean {
+    const tolls = this.#tolls;
+    const { box } = this.#draft;
+    const mayBlock = box[car] & tolls.across[car] && box[TARGET] & tolls.ahead[car];
+    if (!mayBlock) return false;
+    const open = this.#range[car] & ~(box[car] | tolls.across[car] | this.#covered[car]);
+    const below = (1 << this.#positions[car]) - 1;
+    const beyond = open & (forward ? ~below : below);
+    if (beyond === 0) return false;
+    const goal = forward ? lowest(beyond) : highest(beyond);
+    const legal = (frame[PLAIN].options[car] & (1 << goal)) !== 0;
+    if (!legal && this.#barrier.find(car, goal) === 0) return false;
+
+    if (!tolls.isAcross(car)) this.#draft.hold(car, tolls.ownSide(car));
+    else if (!tolls.isAhead(car)) this.#draft.hold(TARGET, ~tolls.ahead[car]);
+    else if (legal) this.#buy(frame[LEAVING], car, goal, NO_OFFER, false);
+    else this.#barrier.raise();
+    return true;
   }
 
   /** Accounts for the positions on one side that the car can't reach in this state. */
@@ -111,7 +159,7 @@ export class Learner {
     if (this.#price === limit) return false;
     this.#draft.holdToLemma(lemmas, this.#bargain, car);
     this.#covered[car] |= lemmas.run(this.#bargain, car);
-    this.#reasons.push(this.#bargain);
+    this.#reasons.push(reasonFor(this.#bargain, around.toll));
     return true;
   }
 

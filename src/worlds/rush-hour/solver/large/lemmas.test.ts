@@ -8,6 +8,7 @@ import { Random } from "../../../../engine/random.ts";
 import { Board } from "../../board.ts";
 import { puzzleOf } from "../solve.ts";
 import { Layout } from "./layout.ts";
+import { locate } from "./lemmas.ts";
 import { Memory } from "./memory.ts";
 import { Prover } from "./prover.ts";
 import { takeTurns } from "./turns.ts";
@@ -17,8 +18,8 @@ test.each(["moves", "steps"])("every bound in %s follows from the geometry", (me
   for (let seed = 0; seed < 39; seed++) {
     const random = new Random(seed);
     const size = 4 + (seed % 13);
-    const board = randomBoard(random, { size, fill: size < 11 ? 0.72 : 0.6, walls: random.int(4) });
-    lemmas += audit(board, metric, 3).lemmas;
+    const board = randomBoard(random, { size, fill: size < 13 ? 0.78 : 0.7, walls: random.int(4) });
+    lemmas += audit(board, metric, 2).lemmas;
   }
   expect(lemmas).toBeGreaterThan(2000);
 });
@@ -31,25 +32,18 @@ test.skipIf(!existsSync(largest))("the University of Amsterdam's 12x12 needs 25 
 });
 
 test("the audit refuses a lemma that claims too much", () => {
-  const board = Board.load("oooo AAoB oooB oooo".replaceAll(" ", ""));
-  const world = [
-    [0, 1, 2],
-    [0, 1, 2],
-  ];
-  const unsolved = [
-    [0, 1],
-    [0, 1, 2],
-  ];
-  const checker = new Audit(puzzleOf(board), "moves", world);
-  checker.check({
-    region: [
-      [0, 1],
-      [0, 1],
-    ],
-    reasons: [unsolved],
+  // A has positions 0 to 2. B, in the last column, blocks it from 0 and 1.
+  const puzzle = puzzleOf(Board.load("oooBAAoBoooooooo"));
+  const region = (...runs) => runs.map((run) => [...run].map(Number));
+  const checker = new Audit(puzzle, "moves", region("012", "012"));
+  const claim = (drop, ...runs) => ({
+    region: region(...runs),
+    reasons: [{ region: region("01", "012"), drop }],
   });
-  expect(() => checker.check({ region: unsolved, reasons: [unsolved] })).toThrow("escapes");
-  expect(() => new Audit(puzzleOf(board), "moves", unsolved)).toThrow("escapes");
+  checker.check(claim(0, "01", "01"));
+  expect(() => checker.check(claim(1, "01", "01"))).toThrow("piece 1 escapes");
+  expect(() => checker.check(claim(1, "01", "012"))).toThrow("piece 0 escapes");
+  expect(() => new Audit(puzzle, "moves", region("01", "012"))).toThrow("escapes");
 });
 
 /** Runs the prover for some turns, and checks all that it has learnt and the bound that it gives. */
@@ -67,16 +61,21 @@ function audit(board, metric, turns) {
   let asked = 0;
   const limits = { shouldStop: () => ++asked > turns, onBound: () => {} };
   const verdict = takeTurns([prover.search()], limits);
-  let [lemmas, atLeast, below] = [0, 0, []];
-  prover.levels.forEach((learnt, level) => {
-    const regions = Array.from({ length: learnt.count }, (_, lemma) => regionOf(learnt.box(lemma)));
-    regions.forEach((region, lemma) => {
-      if (level === 1) expect(checker.holdsSolved(region)).toBe(false);
-      else checker.check({ region, reasons: [...learnt.reasons(lemma)].map((at) => below[at]) });
-      if (checker.holdsStart(region)) atLeast = level;
+  const regions = prover.levels.map((learnt) =>
+    Array.from({ length: learnt.count }, (_, lemma) => regionOf(learnt.box(lemma))),
+  );
+  let [lemmas, atLeast] = [0, 0];
+  regions.forEach((ofLevel, level) => {
+    ofLevel.forEach((region, lemma) => {
+      const reasons = Array.from(prover.levels[level].reasons(lemma), (reason) => {
+        const [lower, at] = locate(reason, level);
+        return { region: regions[lower][at], drop: level - lower };
+      });
+      expect(checker.holdsSolved(region)).toBe(false);
+      if (level > 1) checker.check({ region, reasons });
+      if (checker.holdsStart(region)) atLeast = checker.blockersAtStart() + level;
+      lemmas++;
     });
-    lemmas += regions.length;
-    below = regions;
   });
   if (verdict.type === "solved") expect(verdict.slides).toHaveLength(atLeast);
   if (verdict.type === "stopped") expect(verdict.atLeast).toBeLessThanOrEqual(atLeast);

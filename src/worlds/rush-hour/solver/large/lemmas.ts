@@ -1,10 +1,27 @@
 /**
- * The lemmas of one level. A lemma of level `k` is a box in which every legal state needs at least
- * `k` moves. Its reasons are the lemmas of level `k - 1` in which the moves from its states end.
+ * The lemmas of one level. A lemma of level `k` is a box in which every legal state must pay at least
+ * `k` in tolls. Its reasons are the other lemmas in which the moves from its states end.
  */
 import { type Box, BoxIndex } from "./box-index.ts";
 import type { Layout } from "./layout.ts";
 import type { Memory } from "./memory.ts";
+
+/** A lemma, and the toll of the moves that end in it, in one number. */
+export type Reason = number;
+
+export function reasonFor(lemma: number, toll: number): Reason {
+  return (lemma << 2) | toll;
+}
+
+/** The level of the lemma that a move with this toll must end in. */
+export function levelAfter(level: number, toll: number): number {
+  return Math.max(level - toll, 1);
+}
+
+/** Where to find a reason of a lemma of this level. */
+export function locate(reason: Reason, level: number): [level: number, lemma: number] {
+  return [levelAfter(level, reason & 3), reason >> 2];
+}
 
 export class Lemmas {
   readonly index: BoxIndex;
@@ -26,8 +43,8 @@ export class Lemmas {
     return this.index.count;
   }
 
-  /** Lemmas are numbered in the order of adding. */
-  add(box: Box, reasons: readonly number[]): void {
+  /** Returns the new lemma's number. */
+  add(box: Box, reasons: readonly Reason[]): number {
     const lemma = this.count;
     const start = this.#starts[lemma];
     this.#runs = this.#memory.fit(this.#runs, Math.max(lemma + 1, 16) * this.#cars);
@@ -37,6 +54,7 @@ export class Lemmas {
     this.#starts = this.#memory.fit(this.#starts, lemma + 2);
     this.#starts[lemma + 1] = start + reasons.length;
     this.index.add(box);
+    return lemma;
   }
 
   /** The positions that a lemma allows a car. */
