@@ -3,7 +3,7 @@ import { integer, type Shape } from "../../engine/shape.ts";
 import { plural, quote } from "../../engine/text.ts";
 import { Car } from "./car.ts";
 import { layoutOf, type ReadOptions } from "./formats/draft.ts";
-import { readDrafts } from "./formats/reader.ts";
+import { draftsIn } from "./formats/reader.ts";
 import {
   type Cell,
   describeExitRow,
@@ -41,7 +41,8 @@ export class Board {
 
   /** The first puzzle in the text of a file of any form. */
   static load(text: string, options: ReadOptions = {}): Board {
-    return Board.from(layoutOf(readDrafts(text, options)[0]));
+    const [first] = draftsIn(text, options);
+    return Board.from(layoutOf(first));
   }
 
   /** A board of its own from plain data, such as an observation, or from another board. */

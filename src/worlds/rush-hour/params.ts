@@ -6,7 +6,7 @@ import type { Scenarios } from "../../engine/world.ts";
 import { Board } from "./board.ts";
 import { cellsOf, layoutOfCells } from "./formats/cells.ts";
 import { type Draft, layoutOf } from "./formats/draft.ts";
-import { readDrafts } from "./formats/reader.ts";
+import { draftsIn } from "./formats/reader.ts";
 import { type Cell, MAX_SIZE, MIN_SIZE, USUAL_SIZE } from "./layout.ts";
 import { LEVELS, type Level } from "./levels.ts";
 
@@ -89,9 +89,9 @@ export const scenarios: Scenarios<Settings> = {
     LEVELS.map((_: Level, index: number): Partial<Settings> => ({ level: index + 1, board: null })),
 
   read(text: string, source: string, given: Partial<Settings>): Partial<Settings>[] {
-    const drafts = readDrafts(text, { source, size: given.size });
+    const drafts = draftsIn(text, { source, size: given.size });
     const chosen = given.level ? [pick(drafts, given.level, `${source} has`)] : drafts;
-    return chosen.map((draft: Draft): Partial<Settings> => {
+    return Array.from(chosen, (draft: Draft): Partial<Settings> => {
       const layout = layoutOf(draft);
       const puzzle = "cells" in draft ? { board: draft.cells } : listOfCars(Board.from(layout));
       return { ...puzzle, ...given, level: null };
@@ -103,10 +103,10 @@ function listOfCars(board: Board): Partial<Settings> {
   return { board: board.toJSON().cars, size: board.size };
 }
 
-function pick<T>(puzzles: readonly T[], level: number, owner: string): T {
-  if (level <= puzzles.length) return puzzles[level - 1];
-  throw new InputError(
-    `there is no level ${level}: ${owner} only ${plural(puzzles.length, "puzzle")}`,
-    ["level"],
-  );
+function pick<T>(puzzles: Iterable<T>, level: number, owner: string): T {
+  let count = 0;
+  for (const puzzle of puzzles) if (++count === level) return puzzle;
+  throw new InputError(`there is no level ${level}: ${owner} only ${plural(count, "puzzle")}`, [
+    "level",
+  ]);
 }

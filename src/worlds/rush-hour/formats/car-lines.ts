@@ -21,8 +21,12 @@ export function isOrientation(field: string = ""): boolean {
 /** Whether a line was meant as a car, even a broken one, which must never pass for a title. */
 export function isCarLike(line: SourceLine): boolean {
   const words = wordsOf(line);
-  const numbers = words.filter(isWhole).length;
-  if (/^\W*[hv][^a-z]*\d/i.test(line.text)) return true;
+  // A year or a course's number is no coordinate.
+  const numbers = words.filter(
+    (word: string): boolean => isWhole(word) && Number(word) < 100,
+  ).length;
+  if (/^\W*([hv]|(hori|vert)[a-z]*)[^a-z]*\d/i.test(line.text)) return true;
+  if (/^[a-z]( ?[,;\t][^,;\t]*){3}$/i.test(line.text) && numbers >= 2) return true;
   if (words.slice(0, 3).some(isOrientation) && (numbers > 0 || isOrientation(words[0])))
     return true;
   const short = words.every((word: string): boolean => word.length <= 2);

@@ -25,6 +25,8 @@ export type Draft = {
 export interface SourceLine {
   readonly place: string;
   readonly text: string;
+  /** Whether a blank line or a comment stands right above it. */
+  readonly afterGap: boolean;
   /** Its values, without separators, quotes, a closing comment, or empty ones at either end. */
   readonly fields: readonly string[];
 }

@@ -2,6 +2,7 @@
 import { plural, quote } from "../../../engine/text.ts";
 import { MAX_SIZE, MIN_SIZE } from "../layout.ts";
 import type { Emit, Form, SourceLine } from "./draft.ts";
+import { Titles } from "./titles.ts";
 
 /** The cells of a row, which may stand apart as in a spreadsheet. `null` if the line can only be something else. */
 function rowOf({ fields }: SourceLine): string | null {
@@ -22,6 +23,15 @@ function isSurelyRow(line: SourceLine): boolean {
   return /([A-Z.o])\1/.test(rowOf(line) ?? "");
 }
 
+function isTitle(line: SourceLine): boolean {
+  return firstRowOf(line) === null && !isSurelyRow(line);
+}
+
+/** Whether a new grid, or its title, could well start at this line. */
+function isBreak(line: SourceLine): boolean {
+  return line.afterGap || rowOf(line) === null;
+}
+
 /** Whether two lines in a row are the start of a grid. */
 export function startsGrid(first: SourceLine, second: SourceLine): boolean {
   if (firstRowOf(first) === null) return false;
@@ -32,24 +42,45 @@ export function startsGrid(first: SourceLine, second: SourceLine): boolean {
 
 export class GridsForm implements Form {
   readonly #emit: Emit;
+  readonly #titles: Titles;
   #title: SourceLine | undefined;
   #rows: SourceLine[] = [];
 
   constructor(emit: Emit) {
     this.#emit = emit;
+    this.#titles = new Titles(emit, "a grid");
   }
 
   take(line: SourceLine): void {
+    if (this.#isFull()) this.#finishBefore(line);
     const rows = this.#rows;
     if (rows.length === 1 && !startsGrid(rows[0], line) && !isSurelyRow(rows[0])) {
-      this.#title = rows.pop();
+      this.#entitle(rows.pop() as SourceLine);
     }
-    if (rows.length === 0 && firstRowOf(line) === null && !isSurelyRow(line)) this.#title = line;
-    else if (rows.push(line) >= this.#size()) this.#finish();
+    if (rows.length === 0 && isTitle(line)) this.#entitle(line);
+    else rows.push(line);
+    if (this.#isFull() && rows.findLastIndex(isBreak) <= 0) this.#finish();
   }
 
   end(): void {
     if (this.#rows.length > 0) this.#finish();
+  }
+
+  #entitle(line: SourceLine): void {
+    this.#title = line;
+    this.#titles.check(line);
+  }
+
+  #isFull(): boolean {
+    return this.#rows.length >= this.#size();
+  }
+
+  /** A grid with a break in it waits for the next line. If the rows run on, it was short, and took some of the next grid's. */
+  #finishBefore(next: SourceLine): void {
+    const runsOn = !next.afterGap && !isTitle(next);
+    const taken = runsOn ? this.#rows.splice(this.#rows.findLastIndex(isBreak)) : [];
+    this.#finish();
+    for (const line of taken) this.take(line);
   }
 
   /** The middle one of the rows' widths, so that one broken row does not spoil the grids after it. */
@@ -73,5 +104,6 @@ export class GridsForm implements Form {
       });
     this.#rows = [];
     this.#title = undefined;
+    this.#titles.clear();
   }
 }

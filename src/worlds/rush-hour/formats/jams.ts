@@ -2,6 +2,7 @@
 import { MAX_SIZE, MIN_SIZE, type PlacedCar } from "../layout.ts";
 import { isCarLike, isOrientation, readCar, type Table, wordsOf } from "./car-lines.ts";
 import { type Draft, type Emit, type Form, isWhole, type SourceLine } from "./draft.ts";
+import { Titles } from "./titles.ts";
 
 const TABLE: Table = { columns: ["column", "row", "orientation", "length"], origin: 0 };
 
@@ -19,6 +20,8 @@ export function startsJams(before: SourceLine | undefined, line: SourceLine): bo
 
 export class JamsForm implements Form {
   readonly #emit: Emit;
+  readonly #titles: Titles;
+  #previous: SourceLine | undefined;
   /** The last two lines before the cars. */
   #head: SourceLine[] = [];
   #cars: PlacedCar[] = [];
@@ -26,13 +29,19 @@ export class JamsForm implements Form {
 
   constructor(emit: Emit) {
     this.#emit = emit;
+    this.#titles = new Titles(emit, "a puzzle with a name, a size and cars");
   }
 
   take(line: SourceLine): void {
+    const previous = this.#previous ?? line;
+    this.#previous = line;
     if (line.fields.join("") === ".") this.#finish(line);
-    else if (this.#fault !== null) return;
-    else if (this.#belongsToHead(line)) this.#head = [...this.#head.slice(-1), line];
-    else {
+    else if (this.#fault !== null) {
+      if (isSize(line) && !isCarLike(previous)) this.#startWithoutStop(previous, line);
+    } else if (this.#belongsToHead(line)) {
+      this.#head = [...this.#head.slice(-1), line];
+      this.#titles.check(line);
+    } else {
       const car = readCar(line, TABLE, this.#cars.length);
       if ("orientation" in car) this.#cars.push(car);
       else this.#fault = car;
@@ -45,6 +54,15 @@ export class JamsForm implements Form {
     const fault =
       "this puzzle has no full stop after its cars, so the file may have been cut short";
     this.#emit(this.#fault ?? { place: first.place, fault });
+  }
+
+  /** A puzzle that lacks its full stop must not take the next one with it. */
+  #startWithoutStop(name: SourceLine, size: SourceLine): void {
+    if (this.#fault?.place === name.place) {
+      this.#fault = { place: name.place, fault: "the puzzle above this line has no full stop" };
+    }
+    this.#finish(name);
+    this.#head = [name, size];
   }
 
   /** A name can be anything, a number too, so the head lasts until a size is followed by something else. */
@@ -69,5 +87,6 @@ export class JamsForm implements Form {
     this.#head = [];
     this.#cars = [];
     this.#fault = null;
+    this.#titles.clear();
   }
 }

@@ -46,6 +46,7 @@ describe.each(Object.entries(FORMS))("the %s form", (form, text) => {
     ["with a spreadsheet's empty rows", `,,,\n${text.replaceAll("\n", "\n;;;\n")}`],
     ["with empty columns at the end", text.replaceAll("\n", ",,\n")],
     ["under a title", `Homework 3, puzzle 2\nby Ada\n${text}`],
+    ["under a title with numbers", `CPSC 231 Assignment 4 2019\n6 x 6 puzzle\n${text}`],
     ["with comments", `# mine\n${text.replaceAll("\n", "  # note\n")}`],
     ["indented", text.replace(/^/gm, "\t ")],
     ["in a fence", `\`\`\`text\n${text}\`\`\`\n`],
@@ -57,6 +58,10 @@ describe.each(Object.entries(FORMS))("the %s form", (form, text) => {
     ["with words", text.replace(/\bh\b/gi, "horizontal").replace(/\bv\b/gi, "Vertical")],
   ])("reads the same %s", (_, saved) => {
     expect(read(saved)).toEqual([picture]);
+  });
+
+  test("reads the same in place of a file's name", () => {
+    expect(read(text, { source: text })).toEqual([picture]);
   });
 
   test("reads the same in pieces of one character", () => {
@@ -110,6 +115,10 @@ describe("lists of cars", () => {
     ["h, 2, 2, 0\nthe end", 'f:2: "the end" is not a car'],
     ["h, 2, two, 0\nh, 2, 2, 3", 'f:1: "h, 2, two, 0" is not a car'],
     ["j, 2, 2, 0\nh, 2, 2, 3", 'f:1: "j, 2, 2, 0" is not a car'],
+    ["j, 2, two, 0\nh, 2, 2, 3", 'f:1: "j, 2, two, 0" is not a car'],
+    ["horizntal, 2, 2\nh, 2, 2, 3", 'f:1: "horizntal, 2, 2" is not a car'],
+    ["h, 2, 2, 0\n#NAME?,3,0,4", 'f:2: "#NAME?,3,0,4" is not a car'],
+    ["X,H,1,5,2\nB,V,9,1,2", "if it is 9x9, say so with --size 9"],
     ["h, 2\nh, 2, 2, 3", 'f:1: "h, 2" is not a car'],
     ["car,orientation,col,row,length\nA,H,1,3,2", "no car is named X"],
     ["car,orientation,col,row,length", "there are no cars under this header"],
@@ -163,11 +172,51 @@ describe("files of many", () => {
     expect(read(good + bad + good)).toEqual([PICTURE, expect.stringContaining(place), PICTURE]);
   });
 
-  test("a first board that was cut short is no title", () => {
-    expect(read(`${LINE.slice(0, 10)}\n${LINE}`)).toEqual([
-      expect.stringContaining("f:1: "),
-      PICTURE,
-    ]);
+  test.each([
+    LINE.slice(0, 10),
+    "ooB?",
+    "?".repeat(36),
+    "abcdefghijklmnopqrstuvwxyz0123456789",
+    "21 lost 340",
+    `#${LINE.slice(1)}`,
+  ])("a first board that is broken (%s) is no title or comment", (line) => {
+    expect(read(`${line}\n${FORMS.lines}`)).toEqual([expect.stringMatching(/^f:1: /), PICTURE]);
+  });
+
+  test.each(["board\tmoves", "1000 boards", "=".repeat(36), `#${LINE}`, `# ${LINE}`])(
+    "%s above the boards is passed over",
+    (line) => expect(read(`${line}\n${FORMS.lines}`)).toEqual([PICTURE]),
+  );
+
+  test("a second board on a line is not dropped, and a name is not taken for one", () => {
+    expect(read(`${LINE} ${LINE}`)).toEqual([expect.stringContaining("there are 2 boards here")]);
+    expect(read(`ROOKIE_PUZZLE_NUMBER_1,${LINE}`)).toEqual([PICTURE]);
+  });
+
+  test.each(["\n", "\nLevel 2\n", "Level 2\n"])(
+    "a grid that lacks rows takes none from the next, after %j",
+    (between) => {
+      for (const count of [2, 3, 5]) {
+        const text = [`${ROWS.slice(0, count).join("\n")}\n`, FORMS.grids, FORMS.grids];
+        expect(read(text.join(between))).toEqual([expect.stringMatching(/^f:/), PICTURE, PICTURE]);
+      }
+    },
+  );
+
+  test("a blank line inside a grid does not end it", () => {
+    const parted = FORMS.grids.replace("\n.AA", "\n\n.AA");
+    expect(read([parted, parted, FORMS.grids].join("\n"))).toEqual([PICTURE, PICTURE, PICTURE]);
+  });
+
+  test.each([
+    ["a line among grids", FORMS.grids, FORMS.lines],
+    ["cars among grids", FORMS.grids, `${FORMS.course}h, 2, 5, 0\n`],
+    ["a grid of digits", FORMS.grids, FORMS.grids.replace(/./g, "0")],
+    ["a line among jams", FORMS.jams, FORMS.lines],
+    ["a grid among jams", FORMS.jams, FORMS.grids],
+    ["a jam without its full stop", FORMS.jams, FORMS.jams.replace(".", "")],
+  ])("%s is reported, and costs no other puzzle", (_, good, bad) => {
+    expect(read(good + bad + good)).toEqual([PICTURE, expect.stringMatching(/^f:\d/), PICTURE]);
   });
 
   test("jams and grids keep their titles", () => {

@@ -4,11 +4,17 @@ import { linesOf, quote } from "../../../engine/text.ts";
 import { type Draft, type Form, fieldsOf, type ReadOptions, type SourceLine } from "./draft.ts";
 import { GridsForm, startsGrid } from "./grids.ts";
 import { JamsForm, startsJams } from "./jams.ts";
-import { boardIn, holdsPartOfBoard, linesForm, startsLines } from "./lines.ts";
+import { draftOfLine, isBrokenBoard, linesForm, startsLines } from "./lines.ts";
 import { startsTable, TableForm } from "./tables.ts";
 
 export const MAX_LINE_LENGTH: number = 100_000;
 const MAX_TITLE_LINES = 100;
+const PIECE_LENGTH = 65_536;
+
+/** A spreadsheet's empty row is a line of separators, and text copied from a page may keep its fence. */
+const BLANK_OR_COMMENT = /^[\s,;|"']*(#|\/\/|```|$)/;
+/** A spreadsheet's error, such as `#REF!`, where a value should be. */
+const ERROR_VALUE = /^[\s,;|"']*#([A-Z/0]+[!?]|N\/A)["']?([,;\t]|$)/;
 
 /** Takes a file's text in pieces of any size, and keeps only the puzzle that it is in the middle of. */
 export class PuzzleReader {
@@ -21,10 +27,11 @@ export class PuzzleReader {
   #number: number = 0;
   #rest: string = "";
   #afterReturn: boolean = false;
+  #afterGap: boolean = false;
 
   constructor(options: ReadOptions = {}) {
     this.#options = options;
-    this.#source = options.source ?? "puzzle";
+    this.#source = options.source === "-" ? "stdin" : (options.source ?? "puzzle");
   }
 
   /** The puzzles that this piece completes. Throws an `InputError` if the file is no puzzle file at all. */
@@ -46,16 +53,21 @@ export class PuzzleReader {
     return this.#drafts.splice(0);
   }
 
+  get #place(): string {
+    return `${this.#source}:${this.#number}`;
+  }
+
   #take(raw: string): void {
-    const place = `${this.#source}:${++this.#number}`;
+    this.#number++;
     if (raw.length > MAX_LINE_LENGTH) {
       throw new InputError(
-        `${place}: the line is longer than the limit of ${MAX_LINE_LENGTH} characters`,
+        `${this.#place}: the line is longer than the limit of ${MAX_LINE_LENGTH} characters`,
       );
     }
-    // A spreadsheet's empty row is a line of separators, and text copied from a page may keep its fence.
-    if (/^[\s,;|"']*(#|\/\/|```|$)/.test(raw)) return;
-    const line = new Line(place, raw.trim());
+    const afterGap = this.#afterGap;
+    this.#afterGap = isGap(raw);
+    if (this.#afterGap) return;
+    const line = new Line(this.#place, raw.trim(), afterGap);
     if (this.#form === null) this.#detect(line);
     else this.#form.take(line);
   }
@@ -69,7 +81,8 @@ export class PuzzleReader {
     const [options, titles] = [this.#options, this.#titles];
     const before = titles.at(-1);
     if (startsLines(line, options.size ?? null)) {
-      this.#start(linesForm(emit), [...titles.filter(holdsPartOfBoard), line]);
+      const broken = titles.filter((title: SourceLine): boolean => isBrokenBoard(title, line));
+      this.#start(linesForm(emit), [...broken, line]);
     } else if (startsJams(before, line)) {
       this.#start(new JamsForm(emit), [...titles.slice(-2), line]);
     } else if (startsTable(line)) {
@@ -96,27 +109,46 @@ export class PuzzleReader {
 
 /** Every puzzle in a text, good or bad; there is at least one. */
 export function readDrafts(text: string, options: ReadOptions = {}): Draft[] {
-  if (text === options.source) return [typedOut(text)];
-  const reader = new PuzzleReader(options);
-  return reader.read(text).concat(reader.end());
+  return [...draftsIn(text, options)];
+}
+
+/** The same, read no further than they are asked for. */
+export function* draftsIn(text: string, options: ReadOptions = {}): Generator<Draft> {
+  const isTypedOut = text === options.source;
+  if (isTypedOut && !/[\r\n]/.test(text.trim())) return yield typedOut(text);
+  const reader = new PuzzleReader(isTypedOut ? { ...options, source: "argument" } : options);
+  for (let at = 0; at < text.length; at += PIECE_LENGTH) {
+    yield* reader.read(text.slice(at, at + PIECE_LENGTH));
+  }
+  yield* reader.end();
 }
 
 /** A board given in place of a file's name. */
 function typedOut(text: string): Draft {
   const place = quote(text);
-  const cells = boardIn(text) ?? boardIn(text.replace(/\s/g, ""));
-  return cells === undefined ? { place, fault: "no such file, and not a board" } : { place, cells };
+  const draft = draftOfLine(place, text) ?? draftOfLine(place, text.replace(/\s/g, ""));
+  return draft ?? { place, fault: "no such file, and not a board" };
+}
+
+function isGap(line: string): boolean {
+  if (line === "") return true;
+  if (!BLANK_OR_COMMENT.test(line) || ERROR_VALUE.test(line)) return false;
+  // A board whose walls are drawn as # may start with one. A board that was commented out is a cell too long.
+  const cells = /^\s*(#+[A-Za-z.][A-Za-z.#]*)/.exec(line)?.[1] ?? "";
+  return !(/AA|XX/.test(cells) && Number.isInteger(Math.sqrt(cells.length)));
 }
 
 /** The longest files have a board on each line, and never need the fields. */
 class Line implements SourceLine {
   readonly place: string;
   readonly text: string;
+  readonly afterGap: boolean;
   #fields: string[] | undefined;
 
-  constructor(place: string, text: string) {
+  constructor(place: string, text: string, afterGap: boolean) {
     this.place = place;
     this.text = text;
+    this.afterGap = afterGap;
   }
 
   get fields(): string[] {

@@ -7,7 +7,7 @@
  *     X,H,1,3,2
  */
 import { matchName } from "../../../engine/text.ts";
-import { MAX_SIZE, MIN_SIZE, type PlacedCar, USUAL_SIZE } from "../layout.ts";
+import { exitRowOf, MAX_SIZE, MIN_SIZE, type PlacedCar, USUAL_SIZE } from "../layout.ts";
 import {
   type Column,
   isCarLike,
@@ -48,6 +48,13 @@ function tableOfCar(line: SourceLine, header: Table | null): Table {
   const fits = ({ columns }: Table): boolean =>
     isOrientation(valuesOf(line, columns)[columns.indexOf("orientation")]);
   return [header ?? UNNAMED, UNNAMED, NAMED].find(fits) ?? header ?? UNNAMED;
+}
+
+/** The least size of a board that the car is on. */
+function farEdgeOf({ orientation, length, row, column }: PlacedCar): number {
+  return orientation === "h"
+    ? Math.max(row + 1, column + length)
+    : Math.max(row + length, column + 1);
 }
 
 export function startsTable(line: SourceLine): boolean {
@@ -96,6 +103,16 @@ export class TableForm implements Form {
       const target = names.indexOf(matchName(names, "X") ?? "X");
       if (target < 0) return { place, fault: "no car is named X, so there is no target" };
       cars.unshift(...cars.splice(target, 1));
+    }
+    const needed = Math.max(...cars.map(farEdgeOf));
+    if (
+      needed > size &&
+      needed <= MAX_SIZE &&
+      cars[0].row === exitRowOf(needed) &&
+      cars[0].row !== exitRowOf(size)
+    ) {
+      const fault = `these cars don't fit a ${size}x${size} board: if it is ${needed}x${needed}, say so with --size ${needed}`;
+      return { place, fault };
     }
     return { place, layout: { size, cars, walls: [] } };
   }
