@@ -98,6 +98,21 @@ describe("solve", () => {
     );
   });
 
+  test("keeps the order of large boards among small and bad ones", () => {
+    const kinds = [SEVEN, SEVEN.replace("AAo", "AAx"), ONE_MOVE, `${SEVEN}o`];
+    const picks = Array.from({ length: 2000 }, (_, at) => (at % 300 < 290 ? at % 2 : at % 4));
+    const input = picks.map((pick) => kinds[pick]).join("\n");
+    const { stdout } = gridlings(["solve", "-", "--json", "--workers", "2"], { input });
+    expect(jsonOf(stdout).map(({ error, steps }) => (error ? "bad" : steps))).toEqual(
+      picks.map((pick) => [5, null, 3, "bad"][pick]),
+    );
+  });
+
+  test("solves every board of an argument of many lines", () => {
+    const { stdout } = gridlings(["solve", `${ONE_MOVE}\n${WALLED_IN}`]);
+    expect(stdout).toBe("argument:1: 1 move, 3 steps: A+3\nargument:2: unsolvable\n");
+  });
+
   test("answers each board as it arrives", async () => {
     const child = start(["solve", "-", "--json"]);
     for (const [board, moves] of [

@@ -76,8 +76,13 @@ async function solveAll(sources: readonly string[], options: Options): Promise<v
     crew.cancel();
     interrupt.abort();
   });
+  const batchLength = (slow: boolean): number => crew.batchLength(slow);
   try {
-    for await (const batch of readBatches(sources, size, interrupt.signal)) {
+    for await (const batch of readBatches(sources, {
+      size,
+      batchLength,
+      signal: interrupt.signal,
+    })) {
       await output.room();
       await crew.room(batch);
       if (interrupt.signal.aborted) break;

@@ -1,6 +1,6 @@
 /**
  * Decides which thread solves each batch. Starting a thread costs as much as hundreds of small boards,
- * so the main thread solves those alone until the input proves long. A large board always gets a
+ * so the main thread solves those alone until the input proves long. Large boards always get a
  * thread, which leaves the main one free to hear Ctrl-C.
  */
 import type { Worker } from "node:worker_threads";
@@ -25,6 +25,9 @@ interface Thread {
   readonly jobs: Job[];
 }
 
+const LONGEST_BATCH = 64;
+/** Time enough to be worth a message, and little enough that hard boards go out one by one. */
+const BATCH_MS = 20;
 const LONG_FILE_BYTES = 200_000;
 const LONG_MS = 500;
 /** A thread has batches in hand, so that it does not wait while the main thread is solving one. */
@@ -35,6 +38,7 @@ export class Crew {
   readonly #workers: number;
   readonly #contact: Contact;
   readonly #threads: Thread[] = [];
+  #slowLength: number = 1;
   #failure: Error | null = null;
   #onAnswer: () => void = (): void => {};
 
@@ -43,6 +47,11 @@ export class Crew {
     this.#workers = workers;
     // The main thread hears of Ctrl-C only between its batches.
     this.#contact = { isCancelled: (): boolean => false, note };
+  }
+
+  /** The most boards to put in the next batch. For large boards it goes by how quick the last ones were. */
+  batchLength(slow: boolean): number {
+    return slow ? this.#slowLength : LONGEST_BATCH;
   }
 
   /** Waits until someone is free to take the batch, and starts a thread if one is called for. */
@@ -60,14 +69,21 @@ export class Crew {
     if (this.#failure !== null) throw this.#failure;
   }
 
-  solve(batch: Batch): Promise<Report> {
+  async solve(batch: Batch): Promise<Report> {
     const thread = this.#threads.find(isIdle) ?? this.#threads.find(takesQuickJob);
-    if (thread === undefined)
-      return Promise.resolve(perform(batch, this.#data.orders, this.#contact));
-    return new Promise((resolve: Job["resolve"], reject: Job["reject"]): void => {
-      thread.jobs.push({ slow: batch.slow, resolve, reject });
-      thread.worker.postMessage(batch);
-    });
+    if (thread === undefined) return perform(batch, this.#data.orders, this.#contact);
+    const sent = performance.now();
+    const report: Report = await new Promise(
+      (resolve: Job["resolve"], reject: Job["reject"]): void => {
+        thread.jobs.push({ slow: batch.slow, resolve, reject });
+        thread.worker.postMessage(batch);
+      },
+    );
+    if (batch.slow) {
+      const fitting = Math.ceil((batch.entries.length * BATCH_MS) / (performance.now() - sent));
+      this.#slowLength = Math.min(fitting, 2 * this.#slowLength, LONGEST_BATCH);
+    }
+    return report;
   }
 
   /** Has every search stop and say what it has proved. */

@@ -11,7 +11,7 @@ import { USUAL_SIZE } from "../../worlds/rush-hour/layout.ts";
 import type { Entry, Task } from "./task.ts";
 
 export interface Batch extends Task {
-  /** It is one board larger than 6x6, which may take minutes. Otherwise it takes milliseconds. */
+  /** Its boards are larger than 6x6, and any of them may take minutes. Otherwise it takes milliseconds. */
   readonly slow: boolean;
   /** How much of all the input ends with it, from 0 to 1, if that is known. */
   readonly share?: number;
@@ -19,71 +19,67 @@ export interface Batch extends Task {
   readonly fileBytes: number;
 }
 
-/** What one read of a source gave. `from` and `to` are shares of the source. */
+export interface Reading {
+  /** For a list of cars that does not state its size. */
+  readonly size: number | undefined;
+  readonly signal: AbortSignal;
+  /** The most boards for the next batch. */
+  batchLength(slow: boolean): number;
+}
+
+/** What one read of a source gave. */
 interface Piece {
   readonly entries: readonly Entry[];
-  readonly from: number;
+  /** The share of the source that ends with it, or NaN if the source's length is not known. */
   readonly to: number;
   readonly fileBytes: number;
 }
 
-const BATCH_SIZE = 64;
 const MAX_SCENARIO_LENGTH = 1_000_000;
 
 export async function* readBatches(
   sources: readonly string[],
-  size: number | undefined,
-  signal: AbortSignal,
+  reading: Reading,
 ): AsyncGenerator<Batch> {
   for (const [index, source] of sources.entries()) {
-    for await (const { entries, from, to, fileBytes } of readPieces(source, size, signal)) {
+    let from = 0;
+    for await (const { entries, to, fileBytes } of readPieces(source, reading)) {
       const sole = sources.length === 1 && entries.length === 1 && from === 0 && to === 1;
       for (let start = 0, end = 0; start < entries.length; start = end) {
-        const slow = isSlow(entries[end++]);
-        while (!slow && end < Math.min(entries.length, start + BATCH_SIZE) && !isSlow(entries[end]))
-          end++;
+        const slow = sizeOf(entries[start]) > USUAL_SIZE;
+        end = endOfBatch(entries, start, reading.batchLength(slow));
         const share = (index + from + ((to - from) * end) / entries.length) / sources.length;
-        yield {
-          entries: entries.slice(start, end),
-          sole,
-          slow,
-          share: share || undefined,
-          fileBytes,
-        };
+        const batch = entries.slice(start, end);
+        yield { entries: batch, sole, slow, share: share || undefined, fileBytes };
       }
+      if (entries.length > 0) from = to;
     }
   }
 }
 
-function isSlow(entry: Entry): boolean {
-  if ("cells" in entry) return entry.cells.length > USUAL_SIZE ** 2;
-  return "layout" in entry && entry.layout.size > USUAL_SIZE;
+/** A batch holds boards of one size, since another size may be far harder. */
+function endOfBatch(entries: readonly Entry[], start: number, length: number): number {
+  const last = Math.min(entries.length, start + length);
+  let end = start + 1;
+  while (end < last && sizeOf(entries[end]) === sizeOf(entries[start])) end++;
+  return end;
+}
+
+/** All that is quick counts as 6x6. */
+function sizeOf(entry: Entry): number {
+  if ("cells" in entry) return Math.max(Math.sqrt(entry.cells.length), USUAL_SIZE);
+  return "layout" in entry ? Math.max(entry.layout.size, USUAL_SIZE) : USUAL_SIZE;
 }
 
 /** A source that can't be read is a bad board like any other: it is reported in its place. */
-async function* readPieces(
-  source: string,
-  size: number | undefined,
-  signal: AbortSignal,
-): AsyncGenerator<Piece> {
-  let reached = 0;
+async function* readPieces(source: string, { size, signal }: Reading): AsyncGenerator<Piece> {
   try {
-    if (isTypedOut(source)) yield whole(readDrafts(source, { source }));
-    else {
-      for await (const piece of readFile(
-        source,
-        { source: source === "-" ? "stdin" : source, size },
-        signal,
-      )) {
-        if (piece.entries.length === 0) continue;
-        yield { ...piece, from: reached };
-        reached = piece.to;
-      }
-    }
+    if (isTypedOut(source)) yield lastPiece(readDrafts(source, { source, size }));
+    else yield* readFile(source, { source: source === "-" ? "stdin" : source, size }, signal);
   } catch (error) {
     if (signal.aborted) return;
     if (!(error instanceof InputError)) throw error;
-    yield { ...whole([{ error: error.message }]), from: reached };
+    yield lastPiece([{ error: error.message }]);
   }
 }
 
@@ -92,36 +88,35 @@ async function* readFile(
   options: ReadOptions,
   signal: AbortSignal,
 ): AsyncGenerator<Piece> {
-  const file = path === "-" ? 0 : withFile(path, (): number => openSync(path, "r"));
-  const stats = fstatSync(file);
-  if (stats.isDirectory()) throw new InputError(`${path}: it is a folder, not a file`);
-  const fileBytes = stats.isFile() ? stats.size : 0;
-  const stream: Readable = path === "-" ? process.stdin : createReadStream(path, { fd: file });
+  const { stream, fileBytes } = open(path);
   const reader = new PuzzleReader(options);
   let scenario: string | null = null;
   let bytes = 0;
+  // Kept for the end, so that a file of one board is known to be that.
   let last: Draft[] = [];
   for await (const text of addAbortSignal(signal, stream.setEncoding("utf8"))) {
     if (bytes === 0 && isJson(path, text)) scenario = "";
     bytes += Buffer.byteLength(text);
-    if (scenario !== null) scenario += text;
-    else if (bytes === fileBytes) last = reader.read(text);
-    else
-      yield {
-        entries: reader.read(text),
-        from: 0,
-        to: fileBytes ? bytes / fileBytes : Number.NaN,
-        fileBytes,
-      };
-    if (scenario !== null && bytes > MAX_SCENARIO_LENGTH)
-      throw new InputError(`${path}: it is too large for a scenario`);
+    if (scenario !== null) {
+      scenario += text;
+      if (bytes > MAX_SCENARIO_LENGTH)
+        throw new InputError(`${path}: it is too large for a scenario`);
+      continue;
+    }
+    last = last.concat(reader.read(text));
+    const to = fileBytes > 0 ? bytes / fileBytes : Number.NaN;
+    if (to !== 1) yield { entries: last.splice(0), to, fileBytes };
   }
-  yield {
-    ...whole(
-      scenario === null ? last.concat(reader.end()) : [await draftOfScenario(scenario, options)],
-    ),
-    fileBytes,
-  };
+  if (scenario === null) yield lastPiece(last.concat(reader.end()), fileBytes);
+  else yield lastPiece([await draftOfScenario(scenario, options)]);
+}
+
+function open(path: string): { stream: Readable; fileBytes: number } {
+  const file = path === "-" ? 0 : withFile(path, (): number => openSync(path, "r"));
+  const stats = fstatSync(file);
+  if (stats.isDirectory()) throw new InputError(`${path}: it is a folder, not a file`);
+  const stream = path === "-" ? process.stdin : createReadStream(path, { fd: file });
+  return { stream, fileBytes: stats.isFile() ? stats.size : 0 };
 }
 
 async function draftOfScenario(text: string, { source = "", size }: ReadOptions): Promise<Draft> {
@@ -132,6 +127,6 @@ async function draftOfScenario(text: string, { source = "", size }: ReadOptions)
   return { place: source, layout: new Run(rushHour, { params }).state.board.toJSON() };
 }
 
-function whole(entries: readonly Entry[]): Piece {
-  return { entries, from: 0, to: 1, fileBytes: 0 };
+function lastPiece(entries: readonly Entry[], fileBytes: number = 0): Piece {
+  return { entries, to: 1, fileBytes };
 }

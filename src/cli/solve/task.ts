@@ -101,6 +101,7 @@ function validLayout(entry: Entry): Layout | string {
 function examine(layout: Layout, watch: Watch, { metric, states }: Orders): Finding {
   const answer: Answer = solveValid(layout, metric, watch);
   if (answer.solvable === null) return { answer, states: null, limit: watch.limit };
+  watch.forgetBound();
   const count = states ? countValid(layout, watch) : null;
   return { answer, states: count, limit: states && count === null ? watch.limit : null };
 }
@@ -125,6 +126,11 @@ class Watch implements Limits {
 
   onBound(atLeast: number): void {
     this.#untold = atLeast;
+  }
+
+  /** Once the board is solved, a bound that was not told yet is no news. */
+  forgetBound(): void {
+    this.#untold = null;
   }
 
   shouldStop(): boolean {
