@@ -17,8 +17,8 @@ export interface Briefing<P extends Params = Params> {
 export interface Agent<O = unknown> {
   /** Returns one of `actions`. */
   choose(observation: O, actions: readonly string[]): string | Promise<string>;
-  /** Hears how the episode went. The outcome is `null` if it reached the step limit. */
-  end?(outcome: Outcome | null, metrics: Metrics): void;
+  /** Hears how the episode went. The outcome is `null` if it reached the step limit. A promise is awaited. */
+  end?(outcome: Outcome | null, metrics: Metrics): unknown;
 }
 
 /** Starts an agent afresh for one episode. A user's agent module exports one of these as its default. */

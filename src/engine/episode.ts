@@ -58,17 +58,19 @@ export async function playEpisode(
     const events = turn instanceof Promise ? await turn : turn;
     onStep?.(events);
   }
-  agents.forEach((agent: Agent, seat: number): void => {
-    dismissAgent(run, agent, seat);
-  });
+  for (let seat = 0; seat < agents.length; seat++) {
+    const parting = dismissAgent(run, agents[seat], seat);
+    if (parting) await parting;
+  }
 }
 
-/** Tells an agent how its episode went. */
-export function dismissAgent(run: Run, agent: Agent, seat: number): void {
+/** Tells an agent how its episode went. It returns a promise if the agent does, to save its work perhaps. */
+export function dismissAgent(run: Run, agent: Agent, seat: number): Promise<unknown> | null {
   try {
-    agent.end?.(run.world.outcome(run.state, seat), run.metrics());
+    const parting = agent.end?.(run.world.outcome(run.state, seat), run.metrics());
+    return parting instanceof Promise ? parting.catch(blame) : null;
   } catch (thrown) {
-    blame(thrown);
+    return blame(thrown);
   }
 }
 
