@@ -40,8 +40,21 @@ test("a varied number gives a line for each agent, told apart without colour", (
 });
 
 test("too many lines go to panels", () => {
-  const figure = drawFigure(summaryOf({ size: [4, 5], pits: [0, 1, 2, 3] }, ["a", "b"]), "Game");
+  const figure = drawFigure(
+    summaryOf({ size: [4, 5, 6, 7], pits: [0, 1, 2, 3] }, ["a", "b"]),
+    "Game",
+  );
   expect(figure).toContain(">Game, pits 3<");
+});
+
+test("the number with the most values goes across, and a lone agent is named", () => {
+  const figure = drawFigure(summaryOf({ pits: [0, 1], size: [4, 5, 6] }, ["a"]), "Game");
+  for (const words of ["size", "pits 1", "Game, a"]) expect(figure).toContain(`>${words}<`);
+});
+
+test.each([{}, { size: [4, 5] }])("a long name widens the figure, with %j", (vary) => {
+  const figure = drawFigure(summaryOf(vary, ["n".repeat(150), "b"]), "Game");
+  expect(Number(/ width="(\d+)"/.exec(figure)[1])).toBeGreaterThan(150 * 6.7);
 });
 
 test("agents alone give rows, with the paired difference, and their names stay text", () => {

@@ -2,8 +2,9 @@
 import type { Params } from "../engine/params.ts";
 import { plural } from "../engine/text.ts";
 import { drawIntervalChart, type IntervalRow } from "./charts/interval-chart.ts";
-import { drawLineChart, type Point, type Series } from "./charts/line-chart.ts";
-import { type Axis, arrange, type Drawing, toSvg, widthOf } from "./charts/svg.ts";
+import { drawLineChart, legendWidth, type Point, type Series } from "./charts/line-chart.ts";
+import { type Axis, arrange, type Drawing, headingWidth, toSvg, widthOf } from "./charts/svg.ts";
+import type { Design } from "./design.ts";
 import { describeEstimate, describeParams, nameGroup } from "./report.ts";
 import type { Estimate } from "./statistics.ts";
 import { type GroupSummary, measureOf, type Summary } from "./summary.ts";
@@ -11,13 +12,12 @@ import { type GroupSummary, measureOf, type Summary } from "./summary.ts";
 /** More lines than this can't be told apart, so they go to panels of their own. */
 const MAX_SERIES = 6;
 
-export function drawFigure(summary: Summary, title: string): string {
+export function drawFigure(summary: Summary, world: string): string {
   const { design, measure } = summary.options;
   const groups = summary.groups();
-  const across = Object.keys(design.vary).find(
-    (name: string): boolean =>
-      design.vary[name].length > 1 && design.vary[name].every(Number.isFinite),
-  );
+  const across = nameAcross(design);
+  // A lone agent is named once, and not in the legend.
+  const title = design.agents.length === 1 && across ? `${world}, ${design.agents[0]}` : world;
   const panels =
     across === undefined ? drawRows(summary, title) : drawLines(summary, across, title);
   const errors = groups.reduce((sum: number, group: GroupSummary): number => sum + group.errors, 0);
@@ -27,6 +27,13 @@ export function drawFigure(summary: Summary, title: string): string {
   ];
   const columns = across === undefined ? 1 : Math.ceil(Math.sqrt(panels.length));
   return `${toSvg(arrange(panels, columns, caption), `${title}: ${axisOf(measure).label}`, "white")}\n`;
+}
+
+/** The varied number with the most values, which makes the longest lines and the fewest. */
+function nameAcross({ vary }: Design): string | undefined {
+  return Object.keys(vary)
+    .filter((name: string): boolean => vary[name].length > 1 && vary[name].every(Number.isFinite))
+    .sort((a: string, b: string): number => vary[b].length - vary[a].length)[0];
 }
 
 function drawRows(summary: Summary, title: string): Drawing[] {
@@ -61,7 +68,8 @@ function drawLines(summary: Summary, across: string, title: string): Drawing[] {
   const { design, measure } = summary.options;
   const groups = summary.groups();
   const others = ({ params: { [across]: _, ...rest } }: GroupSummary): Params => rest;
-  const nameLine = (group: GroupSummary): string => nameGroup({ ...group, params: others(group) });
+  const nameLine = (group: GroupSummary): string =>
+    nameGroup({ params: others(group), agent: design.agents.length > 1 ? group.agent : "" });
   const onePanel = splitBy(groups, nameLine).length <= MAX_SERIES;
   const pointOf = (group: GroupSummary): Point => {
     const { mean, low, high } = measureOf(group, measure);
@@ -83,22 +91,26 @@ function drawLines(summary: Summary, across: string, title: string): Drawing[] {
   const panels = splitBy(groups, (group: GroupSummary): string =>
     onePanel ? "" : describeParams(others(group)),
   );
+  const titleOf = (name: string): string => (name === "" ? title : `${title}, ${name}`);
+  const nameSeries = onePanel ? nameLine : (group: GroupSummary): string => group.agent;
+  const width = Math.max(
+    panels.length > 1 ? 380 : 560,
+    ...panels.map(([name]: [string, unknown]): number => headingWidth(titleOf(name)) + 24),
+    ...groups.map((group: GroupSummary): number => legendWidth(nameSeries(group)) + 24),
+  );
   return panels.map(
     ([name, members]: [string, GroupSummary[]]): Drawing =>
       drawLineChart({
-        title: name === "" ? title : `${title}, ${name}`,
+        title: titleOf(name),
         x: {
           label: log ? `${across} (log scale)` : across,
           log,
           whole: values.every(Number.isInteger),
         },
         y: { ...axis, include: reach.concat(axis.include ?? []) },
-        series: splitBy(
-          members,
-          onePanel ? nameLine : (group: GroupSummary): string => group.agent,
-        ).map(seriesOf),
+        series: splitBy(members, nameSeries).map(seriesOf),
         markers: true,
-        width: panels.length > 1 ? 380 : 560,
+        width,
         height: panels.length > 1 ? 260 : 360,
       }),
   );

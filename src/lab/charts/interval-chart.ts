@@ -8,6 +8,7 @@ import {
   extentOf,
   FAINT,
   heading,
+  headingWidth,
   INK,
   segment,
   type Tick,
@@ -62,5 +63,6 @@ export function drawIntervalChart(chart: IntervalChart): Drawing {
     bottomAxis(x, ticks, bottom, chart.x.label),
   ];
   const notesWidth = Math.max(...rows.map((row: IntervalRow): number => widthOf(row.note)));
-  return { width: left + PLOT_WIDTH + notesWidth + 24, height: bottom + 48, body: body.join("") };
+  const width = left + Math.max(PLOT_WIDTH + notesWidth, headingWidth(chart.title)) + 24;
+  return { width, height: bottom + 48, body: body.join("") };
 }

@@ -48,7 +48,7 @@ export interface LineChart {
 
 // Dashes and markers tell the series apart, so that neither greyscale nor colour blindness loses any.
 const COLOURS = ["#0b4f8a", "#c2500a", "#1b7a5a", "#8e3b8f", "#555555", "#a07800"];
-const DASHES = [undefined, "7 4", "2 3", "9 3 2 3", "13 4"];
+const DASHES = [undefined, "7 4", "2 3", "9 3 2 3", "13 4", "9 3 2 3 2 3"];
 const MARKERS = [
   d3.symbolCircle,
   d3.symbolSquare,
@@ -59,6 +59,7 @@ const MARKERS = [
   d3.symbolWye,
 ];
 const LEGEND_ROW = 18;
+const MAX_SPREAD = 20;
 
 /** Draws the chart. `toSvg` makes a document of it. */
 export function drawLineChart(chart: LineChart): Drawing {
@@ -113,11 +114,13 @@ function scaleAcross(
 function drawSeries({ series, markers }: LineChart, index: number, x: Scale, y: Scale): string {
   const { points } = series[index];
   const known = (point: Point): boolean => Number.isFinite(point.y);
-  const across = (point: Point): number => x(point.x);
+  // Series stand a little apart, so that their intervals don't hide each other.
+  const gap = markers ? Math.min(4, MAX_SPREAD / series.length) : 0;
+  const across = (point: Point): number => x(point.x) + gap * (index - (series.length - 1) / 2);
   const line = d3.line<Point>(across, (point: Point): number => y(point.y));
   const marks = (markers ? points.filter(known) : []).map(
     (point: Point): string =>
-      drawInterval(point, x(point.x), y) + marker(index, x(point.x), y(point.y)),
+      drawInterval(point, across(point), y) + marker(index, across(point), y(point.y)),
   );
   return stroke(index, line.defined(known).digits(1)(points) ?? "") + marks.join("");
 }
@@ -130,15 +133,20 @@ function drawInterval({ low, high }: Point, at: number, y: Scale): string {
   return segment(at, from, at, to, look) + cap(from) + cap(to);
 }
 
+/** The room that a series takes in the legend. */
+export function legendWidth(name: string): number {
+  return 58 + widthOf(name);
+}
+
 function drawLegend({ series, markers, width }: LineChart, top: number): Drawing {
   if (series.length < 2) return { width, height: 0, body: "" };
   let [x, rows] = [12, 1];
   const entries = series.map((each: Series, index: number): string => {
-    const room = 48 + widthOf(each.name);
+    const room = legendWidth(each.name);
     if (x > 12 && x + room > width) [x, rows] = [12, rows + 1];
     const y = top + (rows - 1) * LEGEND_ROW - 4;
-    const sample = stroke(index, `M${x},${y}h30`) + (markers ? marker(index, x + 15, y) : "");
-    const entry = paint(each, index, sample) + text(each.name, x + 35, y + 4, "start");
+    const sample = stroke(index, `M${x},${y}h40`) + (markers ? marker(index, x + 20, y) : "");
+    const entry = paint(each, index, sample) + text(each.name, x + 45, y + 4, "start");
     x += Math.ceil(room);
     return entry;
   });

@@ -147,6 +147,11 @@ export function heading(words: string | undefined, x: number): string {
   return words ? text(words, x, 18, "start", { class: "chart-title", "font-weight": "bold" }) : "";
 }
 
+/** Bold letters are wider. */
+export function headingWidth(words: string): number {
+  return 1.1 * widthOf(words);
+}
+
 function round(value: number): number {
   return Math.round(value * 100) / 100;
 }
