@@ -59,3 +59,22 @@ test("an opponent takes the second seat, as in `run`", () => {
     { seed: "4", steps: String(steps), result: outcome.result },
   ]);
 });
+
+test("the bots' built-in brains are compared unless others are named", () => {
+  const groups = JSON.parse(lab().run("compare bots --episodes 2 --steps 5 --json").stdout);
+  expect(groups.map(({ agent }) => agent.toLowerCase())).toEqual(["classic", "best"]);
+});
+
+test("names may come with spaces for commas, as PowerShell hands them on", () => {
+  const { stdout } = lab().run("compare cave --episodes 2 --json --agents", "random dodger");
+  expect(JSON.parse(stdout).map(({ agent }) => agent)).toEqual(["random", "dodger"]);
+});
+
+test("a Rush Hour row is run again by its seed and its place in the file", () => {
+  const boards = LEVELS.slice(0, 3).map((level) => level.board);
+  const { run, rows } = lab({ "boards.txt": boards.join("\n") });
+  run("compare rush-hour boards.txt --agents random --seed 7 --episodes 1 --out r.csv");
+  const again = run("run rush-hour boards.txt --level 2 --agent random --seed 7 --json");
+  const { moves, steps } = JSON.parse(again.stdout).metrics;
+  expect(rows("r.csv")).toMatchObject([{ moves: `${moves}`, "metric.steps": `${steps}` }]);
+});

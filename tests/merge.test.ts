@@ -42,6 +42,16 @@ test("every missing, doubled, unfinished and foreign shard is named, and nothing
   expect(read("all.csv")).toBe("");
 });
 
+test("a folder, or a pattern that no shell has filled in, stands for its shards", () => {
+  const { run } = lab();
+  const folder = join(ROOT, "tests/data/formats/sweep-1");
+  const named = run("merge", join(folder, "1.csv"), join(folder, "2.csv"));
+  expect(named.status).toBe(0);
+  for (const path of [folder, join(folder, "*.csv"), join(folder, "*")])
+    expect(run("merge", path).stdout).toBe(named.stdout);
+  expect(run("merge *.csv").stderr).toContain("*.csv: there are no such files");
+});
+
 test("shards of the first format still merge", () => {
   const shards = [1, 2].map((index) => join(ROOT, `tests/data/formats/sweep-1/${index}.csv`));
   const groups = JSON.parse(gridlings(["merge", ...shards, "--json"]).stdout);

@@ -1,7 +1,8 @@
 /** `gridlings compare`: a sweep with nothing varied, in which agents meet the same seeds. */
+
+import { existsSync } from "node:fs";
 import { type Command, Option } from "commander";
 import { InputError } from "../engine/errors.ts";
-import { listOf } from "../engine/text.ts";
 import type { World } from "../engine/world.ts";
 import { WHOLE } from "../lab/design.ts";
 import { EXPERIMENT, FIRST_SEED, SEEDS, STEPS } from "../lab/experiment.ts";
@@ -83,16 +84,20 @@ function agentsIn({ agents = [], agent = [] }: Options, world: World): string[] 
   const named = [...agents.flatMap(splitAtCommas), ...agent];
   if (named.length > 0) return named;
   if (world.type === "game") return Object.keys(world.agents);
-  const kinds = Object.keys(world.kinds);
-  throw new InputError(
-    world.agentParam === null
-      ? `${world.name} has no agents to compare: to compare its settings, use gridlings sweep`
-      : `name the agents to compare with --agents, from ${listOf(kinds)}`,
-  );
+  if (world.agentParam === null)
+    throw new InputError(
+      `${world.name} has no agents to compare: to compare its settings, use gridlings sweep`,
+    );
+  const { control } = world.schema[world.agentParam];
+  const choices = "options" in control ? [...control.options] : Object.keys(world.kinds);
+  if (choices.length === 0) throw new InputError("name the agents to compare with --agents");
+  return choices;
 }
 
-/** A comma inside quotes belongs to a command. */
+/** A comma inside quotes belongs to a command. PowerShell hands on a bare `a,b` as `a b`. */
 function splitAtCommas(names: string): string[] {
+  if (!/,|exec:/i.test(names) && !existsSync(names) && /^\S+( \S+)+$/.test(names))
+    return names.split(" ");
   const parts = names.match(/(?:"[^"]*"|'[^']*'|[^,])+/g) ?? [];
   return parts.map((part: string): string => part.trim()).filter(Boolean);
 }

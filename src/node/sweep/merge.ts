@@ -6,11 +6,11 @@ import { listOf, plural } from "../../engine/text.ts";
 import { nameShard, runCount, WHOLE } from "../../lab/design.ts";
 import type { Reading } from "../../lab/summary.ts";
 import { checkFree } from "../files.ts";
-import { LOCK_SUFFIX } from "./lock.ts";
 import { MANIFEST_SUFFIX, type Manifest, mismatch, readManifest } from "./manifest.ts";
 import { ResultsFile, ROWS_AT_ONCE } from "./results-file.ts";
 import { editedError, ResultsReader } from "./results-reader.ts";
 import { RowFormat } from "./rows.ts";
+import { shardFiles } from "./shard-files.ts";
 import { type Results, summaryFor } from "./sweep.ts";
 
 export interface MergeOptions {
@@ -32,10 +32,7 @@ interface Part {
 type Known = Part & { readonly manifest: Manifest };
 
 export async function merge(paths: readonly string[], options: MergeOptions): Promise<Results> {
-  // A pattern such as shard* takes in the files beside the shards too.
-  const isShard = (path: string): boolean =>
-    !path.endsWith(MANIFEST_SUFFIX) && !path.endsWith(LOCK_SUFFIX);
-  const shards = checkParts(paths.filter(isShard).map(inspect));
+  const shards = checkParts(shardFiles(paths, options.out).map(inspect));
   const manifest = { ...shards[0].manifest, shard: WHOLE, sha256: null };
   const { experiment, metrics } = manifest;
   const summary = summaryFor(manifest, options.metric);
