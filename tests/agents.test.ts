@@ -71,6 +71,32 @@ export default () => { const bad = ++episodes === 3; return { choose() {
     expect([wins + losses, count]).toEqual([3, 1]);
   });
 
+  test("is waited for when its `end` is async, and a throw there is that episode's error", () => {
+    const source = `import { appendFile } from "node:fs/promises";
+let episodes = 0;
+export default () => ({ choose: () => "heads", async end() {
+  await appendFile("log", "x");
+  if (++episodes === 2) throw new Error("oops");
+} })`;
+    const { errors, read } = compare("a.ts", { "a.ts": source });
+    expect(errors).toEqual(["", "the agent threw: oops (a.ts:5)", "", ""]);
+    expect(read("log")).toBe("xxxx");
+  });
+
+  test.each([
+    ["export default async () => ({ choose: () => 'heads' })", "made a promise, not an agent"],
+    ["export default (seen) => 'heads'", "no object with a choose method. The smallest agent is"],
+  ])("in a form that is nearly right is told so: %s", (source, cause) => {
+    expect(compare("a.ts", { "a.ts": source }).errors[0]).toContain(cause);
+  });
+
+  test("that crashes between two turns ends `run` with that cause", () => {
+    const { run } = lab({
+      "a.ts": "export default (a, b) => (Promise.reject(new Error('stray')), 'heads')",
+    });
+    expect(run("run coin.ts --flips 99 --agent a.ts").stderr).toContain("crashed: a.ts:1: stray");
+  });
+
   test("that eats memory is stopped", () => {
     const source =
       "export default (seen, _) => { for (seen = []; ; ) seen.push(Array(1e5).fill(0)) }";
@@ -143,11 +169,29 @@ describe("a program", () => {
     ["return say('edge\\n')", 'answered "edge"'],
     ["return say('heads\\ntails\\n')", 'wrote "heads" and then "tails"'],
     ["return say('heads')", 'wrote "heads", but did not end the line'],
+    ["return say('\\n')", "wrote only an empty line"],
     ["for (;;) say('x'.repeat(999))", "wrote a line of more than 65536 characters"],
   ])("that does `%s` loses that episode alone", (fault, cause) => {
     const source = program(`if (episode === 1) { ${fault} } say("heads\\n")`);
     const { errors } = compare(PROGRAM, { "agent.cjs": source }, "--agent-timeout", "1");
     expect(errors).toEqual(["", expect.stringContaining(cause), "", ""]);
+  });
+
+  test("gets the same numbers and errors, whichever worker has the episode", () => {
+    const source = program('if (episode !== 1) say("heads\\n")');
+    const flags = ["--agent-timeout", "1", "--startup-timeout", "3"];
+    const [one, two] = ["1", "2"].map((workers) =>
+      compare(PROGRAM, { "agent.cjs": source }, ...flags, "--seed", "70", "--workers", workers),
+    );
+    expect(one.errors).toEqual(["", expect.stringContaining("over its first turn"), "", ""]);
+    expect(two.read("r.csv")).toBe(one.read("r.csv"));
+  });
+
+  // Only waiting shows this fault, and a machine that stalls can outlast the wait.
+  test("that fails on `end` loses that episode, not the next", { retry: 3 }, () => {
+    const source = program('say("heads\\n")', 'if (message.type === "end") say("Game over\\n")');
+    const { errors } = compare(PROGRAM, { "agent.cjs": source }, "--episodes", "2");
+    expect(errors).toEqual(Array(2).fill(expect.stringContaining('and then "Game over"')));
   });
 
   test("that answers more than its turns never gets a result", () => {
@@ -182,6 +226,8 @@ describe("a program", () => {
   test.runIf(process.platform !== "win32")("that does not exist is wrong input", () => {
     const { status, stderr } = compare("exec:pyhton3 agent.py", {});
     expect([status, stderr]).toEqual([2, expect.stringContaining('no program "pyhton3"')]);
+    expect(compare("exec:a.py", { "a.py": "" }).stderr).toContain('write "exec:python3 a.py"');
+    expect(compare("mine", { mine: "" }).stderr).toContain('write "exec:./mine"');
   });
 
   test("does not outlive a sweep that is killed", async () => {

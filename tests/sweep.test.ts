@@ -1,5 +1,7 @@
 import { appendFileSync, existsSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { describe, expect, test } from "vitest";
+import { filesOfCommand } from "../src/node/sweep/fingerprint.ts";
 import { gridlings } from "./support/cli.ts";
 import { COIN, lab, PATIENT, stallingAgent } from "./support/lab.ts";
 
@@ -194,6 +196,12 @@ describe("a file is refused and left alone", () => {
     expectRefusal(run(SWEEP), "coin.ts, lib/heads.ts, lib/talk.cjs and weights changed");
     expect(read("r.csv")).toBe(before);
     expect(run(`${SWEEP} --fresh`).status).toBe(0);
+  });
+
+  test("when a Python module that is run by its dotted name has changed", () => {
+    const { cwd } = lab({ "team/hunter.py": "", "solo/__main__.py": "" });
+    expect(filesOfCommand("python3 -m team.hunter", cwd)).toEqual([join("team", "hunter.py")]);
+    expect(filesOfCommand("python3 -m solo", cwd)).toEqual([join("solo", "__main__.py")]);
   });
 
   test("if it is another experiment's, another shard's, edited, or no sweep's at all", () => {

@@ -78,9 +78,10 @@ export function watchAgent(make: AgentMaker, before: () => void, after: () => vo
         const answer = agent.choose(observation, actions);
         return answer instanceof Promise ? answer.then(done) : done(answer);
       },
-      end(outcome: Outcome | null, metrics: Metrics): void {
+      end(outcome: Outcome | null, metrics: Metrics): unknown {
         before();
-        done(agent.end?.(outcome, metrics));
+        const parting = agent.end?.(outcome, metrics);
+        return parting instanceof Promise ? parting.then(done) : done(parting);
       },
     };
   };

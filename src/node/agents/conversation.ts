@@ -3,6 +3,7 @@ import type { ChildProcess } from "node:child_process";
 import { AgentFault } from "../../engine/episode.ts";
 import { linesOf, quote } from "../../engine/text.ts";
 import { tooSlow } from "../../lab/runner.ts";
+import { stayAwake } from "../runner/awake.ts";
 import { Deadline } from "../runner/deadline.ts";
 import { LineReader } from "../runner/lines.ts";
 import { describeExit, killTree, spawnTied } from "../runner/processes.ts";
@@ -25,6 +26,8 @@ export class Conversation {
   #waiting: { resolve(line: string): void; reject(fault: AgentFault): void } | null = null;
   #parting: boolean = false;
   #lastAnswer: string = "";
+  #opening: boolean = false;
+  #heardBlank: boolean = false;
   #lastWords: string = "";
   /** How many questions it has answered. */
   answers: number = 0;
@@ -64,10 +67,16 @@ export class Conversation {
     this.#process.stdin?.write(text);
   }
 
-  ask(text: string): Promise<string> {
+  /** `opening` says that this is an episode's first question. */
+  ask(text: string, opening: boolean): Promise<string> {
     if (this.fault !== null) return Promise.reject(this.fault);
+    this.#opening = opening;
+    this.#heardBlank = false;
     this.tell(text);
-    this.#deadline.set(this.#limitMs);
+    // Only its first answer shows that a program has started.
+    const { decisionMs, startupMs } = this.#limits;
+    this.#deadline.set(decisionMs + (this.answers === 0 ? startupMs : 0));
+    stayAwake();
     return new Promise((resolve: (line: string) => void, reject: (fault: Error) => void): void => {
       this.#waiting = { resolve, reject };
     });
@@ -85,16 +94,12 @@ export class Conversation {
     await this.#ended;
   }
 
-  // Only its first answer shows that a program has started.
-  get #limitMs(): number {
-    return this.#limits.decisionMs + (this.answers === 0 ? this.#limits.startupMs : 0);
-  }
-
   #hear(text: string): void {
     const lines = this.#reader.take(text);
     if (lines === null) this.#fail(`wrote a line of more than ${MAX_LINE_LENGTH} characters`);
     // Trimming takes a byte order mark and a carriage return too.
     const said = (lines ?? []).map((line: string): string => line.trim()).filter(Boolean);
+    this.#heardBlank ||= said.length === 0 && lines !== null && lines.length > 0;
     if (said.length === 0 || this.fault !== null) return;
     if (this.#parting) {
       this.stray ??= said[0];
@@ -114,11 +119,14 @@ export class Conversation {
     this.#waiting = null;
   }
 
+  // The words are the same whether or not it had just started, which depends on the number of workers.
   #describeSilence(): string {
     const { rest } = this.#reader;
-    const slow = tooSlow(this.#limitMs);
+    const slow = tooSlow(this.#limits.decisionMs);
     if (rest.trim() !== "") return `${slow}: it wrote ${quote(rest)}, but did not end the line`;
-    return this.answers > 0 ? slow : `${slow} to start and answer: does it flush its output?`;
+    if (this.#heardBlank) return `${slow}: it wrote only an empty line`;
+    if (!this.#opening) return slow;
+    return `${slow} over its first turn, apart from --startup-timeout: does it flush its output?`;
   }
 
   #fail(cause: string): void {

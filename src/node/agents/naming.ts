@@ -1,5 +1,6 @@
 /** What the name of an agent means, and the time that a user's agent gets. */
 import { spawnSync } from "node:child_process";
+import { existsSync } from "node:fs";
 import type { AgentMaker } from "../../engine/agent.ts";
 import { InputError, type Path } from "../../engine/errors.ts";
 import { listOf, matchName, quote } from "../../engine/text.ts";
@@ -47,9 +48,10 @@ export function sourceOf(name: string, game: Game, path: Path = []): AgentSource
   const builtIn = matchName(names, name);
   if (builtIn !== undefined) return { type: "built-in", name: builtIn };
   if (isModulePath(name)) return { type: "module", path: name };
-  const advice = /\.py$/i.test(name)
-    ? `to run it as a program, write "exec:python3 ${name}"`
-    : `choose ${listOf(names, "or")}, or give the path of a .ts or .js module, or exec:COMMAND`;
+  const advice =
+    /\.py$/i.test(name) || existsSync(name)
+      ? `to run it as a program, write "exec:${commandFor(name)}"`
+      : `choose ${listOf(names, "or")}, or give the path of a .ts or .js module, or exec:COMMAND`;
   throw new InputError(`unknown agent ${quote(name)}: ${advice}`, path);
 }
 
@@ -67,6 +69,14 @@ export function checkProgram(command: string): void {
   const program = /^[\w./+-]+(?=\s|$)/.exec(command)?.[0];
   if (program === undefined || process.platform === "win32") return;
   const { status } = spawnSync("/bin/sh", ["-c", 'command -v "$0"', program]);
-  if (status !== 0)
-    throw new InputError(`exec:${command}: there is no program ${quote(program)} to run`);
+  if (status === 0) return;
+  const advice = existsSync(program) ? `: write "exec:${commandFor(program)}"` : "";
+  throw new InputError(`exec:${command}: there is no program ${quote(program)} to run${advice}`);
+}
+
+/** The likely way to run a file. */
+function commandFor(path: string): string {
+  const windows = process.platform === "win32";
+  if (/\.py$/i.test(path)) return `${windows ? "python" : "python3"} ${path}`;
+  return windows || path.includes("/") ? path : `./${path}`;
 }

@@ -4,6 +4,7 @@
  * An answer carries no mark of its turn, so one line too many would shift all later ones. Only waiting
  * shows such a line up, and this waits wherever that costs little: after a program's first answers,
  * after slow ones, after episodes as far as a budget goes, and always once a program has been caught.
+ * Nothing answers an `end` either, so the same waits are what shows a program that fails there.
  */
 import { setTimeout as pause } from "node:timers/promises";
 import type { Agent, Briefing } from "../../engine/agent.ts";
@@ -13,17 +14,22 @@ import type { Metrics, Outcome } from "../../engine/world.ts";
 import { Conversation } from "./conversation.ts";
 import { type AgentLimits, checkProgram, type OpenAgent } from "./naming.ts";
 
-const PROBATION = { answers: 3, pauseMs: 15 };
+const PROBATION = { answers: 3, pauseMs: 15, firstEndMs: 100 };
 const SLOW_ANSWER_MS = 10;
 /** The time for waiting after episodes: a sum to start with, and a share of the time spent playing. */
 const BUDGET = { startMs: 200, share: 0.05 };
 
 export interface OpenProgram extends OpenAgent {
-  /** After an episode, listens for an answer too many, which makes that episode an error. */
+  /** After an episode, listens for an exit or a line too many, which makes that episode an error. */
   settle(): Promise<AgentFault | null>;
 }
 
-export function openProgram(command: string, limits: AgentLimits): OpenProgram {
+/** `episodeNow` numbers the episode that is starting. Without it they are counted as they come. */
+export function openProgram(
+  command: string,
+  limits: AgentLimits,
+  episodeNow?: () => number,
+): OpenProgram {
   checkProgram(command);
   // Each seat has a process of its own, so that none learns what another sees.
   const seats = new Map<number, Seat>();
@@ -31,7 +37,7 @@ export function openProgram(command: string, limits: AgentLimits): OpenProgram {
     make(briefing: Briefing): Agent {
       const seat = seats.get(briefing.seat) ?? new Seat(command, limits);
       seats.set(briefing.seat, seat);
-      return seat.start(briefing);
+      return seat.start(briefing, episodeNow?.());
     },
     async settle(): Promise<AgentFault | null> {
       let fault: AgentFault | null = null;
@@ -48,8 +54,9 @@ class Seat implements Agent {
   readonly #command: string;
   readonly #limits: AgentLimits;
   #talk: Conversation;
-  /** Counted here, since a run's number would give its seed away. */
   #episodes: number = 0;
+  /** How many answers this life of the program had given when the episode started. */
+  #earlierAnswers: number = 0;
   /** An episode that stays `playing` had a fault, after which the program may be in any state. */
   #phase: "ready" | "playing" | "ended" = "ready";
   /** Messages that need no answer wait to go in one write with the next that does. */
@@ -67,10 +74,11 @@ class Seat implements Agent {
     this.#talk = new Conversation(command, limits);
   }
 
-  start({ params, seat, agentSeed }: Briefing): Agent {
+  start({ params, seat, agentSeed }: Briefing, episode: number = this.#episodes++): Agent {
     if (this.#phase === "playing") this.#restart();
     this.#phase = "playing";
-    this.#queue({ type: "start", episode: this.#episodes++, params, agentSeed, seat });
+    this.#earlierAnswers = this.#talk.answers;
+    this.#queue({ type: "start", episode, params, agentSeed, seat });
     return this;
   }
 
@@ -78,7 +86,8 @@ class Seat implements Agent {
     this.#actions = actions;
     this.#queue({ type: "turn", observation, actions });
     const asked = performance.now();
-    const line = await this.#talk.ask(this.#takeUnsent()).catch(this.#rethrow);
+    const opening = this.#talk.answers === this.#earlierAnswers;
+    const line = await this.#talk.ask(this.#takeUnsent(), opening).catch(this.#rethrow);
     this.#answerMs = performance.now() - asked;
     this.#budgetMs += this.#answerMs * BUDGET.share;
     if (this.#talk.answers <= PROBATION.answers) await pause(PROBATION.pauseMs);
@@ -94,14 +103,16 @@ class Seat implements Agent {
   async settle(): Promise<AgentFault | null> {
     if (this.#phase !== "ended") return null;
     this.#phase = "ready";
-    if (this.#budgetMs <= 0) {
+    const first = this.#earlierAnswers === 0 && this.#talk.answers > 0;
+    if (this.#budgetMs <= 0 && !first && !this.#caught) {
       this.#unchecked++;
       return null;
     }
     const began = performance.now();
-    await pause(1 + 2 * Math.min(this.#answerMs, SLOW_ANSWER_MS));
+    this.#talk.tell(this.#takeUnsent());
+    await pause(first ? PROBATION.firstEndMs : 1 + 2 * Math.min(this.#answerMs, SLOW_ANSWER_MS));
     this.#budgetMs -= performance.now() - began;
-    if (this.#talk.stray === null) {
+    if (this.#talk.fault === null) {
       this.#unchecked = 0;
       return null;
     }

@@ -5,6 +5,7 @@ import { InputError } from "../../engine/errors.ts";
 import type { Metrics, Outcome } from "../../engine/world.ts";
 import type { Fault } from "../../lab/runner.ts";
 import { builtFile } from "../package.ts";
+import { stayAwake } from "../runner/awake.ts";
 import { ProcessRunner } from "../runner/runner.ts";
 import type { AgentRequest } from "./agent.entry.ts";
 import type { AgentLimits, OpenAgent } from "./naming.ts";
@@ -14,6 +15,7 @@ export async function openModule(path: string, limits: AgentLimits): Promise<Ope
   const runner = new ProcessRunner<AgentRequest, string>({
     entry: builtFile("agent.js"),
     setup: path,
+    oneLife: true,
     startupMs: limits.startupMs,
     onOutput: showPrints,
   });
@@ -21,6 +23,7 @@ export async function openModule(path: string, limits: AgentLimits): Promise<Ope
   if (!loaded.ok) throw new InputError(describeLoading(path, loaded.fault));
 
   const ask = async (request: AgentRequest): Promise<string> => {
+    stayAwake();
     const answer = await runner.ask(request, { limitMs: limits.decisionMs });
     if (answer.ok) return answer.reply;
     const { kind, message } = answer.fault;

@@ -11,6 +11,8 @@ export interface RunnerOptions extends Confinement {
   readonly setup?: unknown;
   /** The limit on starting Node and on `prepare`, together. */
   readonly startupMs?: number;
+  /** For code that keeps state between requests: once it has died, each request gets the cause. */
+  readonly oneLife?: boolean;
   /** The most characters of output that one answer carries. */
   readonly maxOutput?: number;
   /** Hears all output as it comes. */
@@ -55,7 +57,7 @@ export class ProcessRunner<Request, Reply, Note = never> implements Runner<Reque
   async #serve(request: Request, options: AskOptions<Note>): Promise<Answer<Reply>> {
     if (this.#closed) return this.#answer({ kind: "exit", message: "was stopped" }, true);
     let child = this.#child;
-    if (!child?.alive) {
+    if (child === null || !(child.alive || this.#options.oneLife)) {
       const { entry, setup, startupMs = STARTUP_MS } = this.#options;
       child = this.#child = new Child(entry, this.#options, (text: string): void =>
         this.#keep(text),

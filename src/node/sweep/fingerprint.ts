@@ -59,8 +59,14 @@ export function filesOfCommand(command: string, folder: string = "."): string[] 
     const runnable = (stats.mode & 0o111) !== 0 && (path === words[0] || extname(path) === "");
     return runnable || SCRIPT.test(path) || COMPILED.test(path);
   };
-  // Python and Java take a module's name in place of its file's.
-  const named = words.flatMap((word: string): string[] => [word, `${word}.py`, `${word}.class`]);
+  // Python and Java take a module's name in place of its file's, and Windows needs no ".exe".
+  const named = words.flatMap((word: string): string[] => [
+    word,
+    `${word}.exe`,
+    ...[".py", "/__main__.py", ".class"].map(
+      (ending: string): string => word.replaceAll(".", "/") + ending,
+    ),
+  ]);
   const found = new Set(named.filter(isCode).map(normalize));
   // Before a script, a program given by its full path is the interpreter, which may differ by machine.
   if (found.size > 1 && isAbsolute(words[0]) && !SCRIPT.test(words[0]))

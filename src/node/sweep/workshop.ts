@@ -43,6 +43,8 @@ export class Workshop {
   readonly #programs: OpenProgram[] = [];
   #code: Digests = {};
   #setting: Setting | null = null;
+  /** The present run's place in its group, which is the same whichever worker has it. */
+  #episode: number = 0;
   readonly #enterRules = (): void => this.#watch.enter(this.#author);
 
   static async open(job: Job): Promise<Workshop> {
@@ -93,6 +95,7 @@ export class Workshop {
     this.#watch.startBatch(send);
     for (let row = first; row < first + count; row++) {
       const run = runInRow(shard, row);
+      this.#episode = run % experiment.seeds;
       this.#enterRules();
       let outcome = await runTrial(
         this.#trial(groupOfRun(experiment, run), seedOfRun(experiment, run)),
@@ -162,7 +165,7 @@ export class Workshop {
       const make = game.agents[source.name];
       return this.#author === "nobody" ? make : watchAgent(make, this.#enterRules, (): void => {});
     }
-    const program = openProgram(source.command, limits);
+    const program = openProgram(source.command, limits, (): number => this.#episode);
     this.#programs.push(program);
     return watchAgent(program.make, (): void => this.#watch.enter("nobody"), this.#enterRules);
   }
