@@ -7,7 +7,7 @@ import { once } from "node:events";
 import { parseArgs } from "node:util";
 import { gzipSync } from "node:zlib";
 import { type CDPSession, chromium, type Page, type Response } from "playwright-core";
-import { CHROMIUM } from "../tests/support/chromium.ts";
+import { CHROMIUM, LAUNCH } from "../tests/support/chromium.ts";
 import { median, printTable } from "./measure.ts";
 
 type Row = (string | number)[];
@@ -26,7 +26,7 @@ if (CHROMIUM === undefined) {
 }
 const server = spawn(process.execPath, ["dist/cli.js", "web", "--no-open", "--port", "0"]);
 const site = String((await once(server.stdout, "data"))[0]).trim();
-const browser = await chromium.launch({ executablePath: CHROMIUM });
+const browser = await chromium.launch(LAUNCH);
 
 /** Opens an address with an empty cache, and waits until its world is on show. */
 async function open(address: string, onResponse?: (response: Response) => void): Promise<Page> {

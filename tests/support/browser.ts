@@ -6,7 +6,7 @@ import { createInterface } from "node:readline";
 import { AxeBuilder } from "@axe-core/playwright";
 import { type Browser, chromium, type Page } from "playwright-core";
 import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
-import { CHROMIUM } from "./chromium.ts";
+import { CHROMIUM, LAUNCH } from "./chromium.ts";
 import { available, CLI, ROOT } from "./cli.ts";
 
 /** For `describe.runIf`. */
@@ -35,7 +35,7 @@ export function useBrowser() {
   let server: Awaited<ReturnType<typeof serve>>;
   beforeAll(async () => {
     server = await serve();
-    browser = await chromium.launch({ executablePath: CHROMIUM });
+    browser = await chromium.launch(LAUNCH);
   });
   afterAll(async () => {
     server?.stop();
@@ -77,6 +77,16 @@ export async function downloaded(page: Page, name: string) {
   return readFileSync(await download.path());
 }
 
+/** The recording that Save writes. */
+export async function saved(page: Page) {
+  return JSON.parse(String(await downloaded(page, "Save")));
+}
+
+/** Waits for an error's message. */
+export async function alerted(page: Page, words: string | RegExp) {
+  await page.getByRole("alert").filter({ hasText: words }).waitFor();
+}
+
 /** Presses a button that asks for a file, and gives it one. */
 export async function upload(page: Page, name: string, content: string | Buffer, label = "Open") {
   const [chooser] = await Promise.all([
@@ -88,7 +98,9 @@ export async function upload(page: Page, name: string, content: string | Buffer,
 
 /** No axe violation, and nothing wider than the window. */
 export async function expectAccessible(page: Page) {
-  const { violations } = await new AxeBuilder({ page }).analyze();
+  // Every rule still runs. This spares a second tab, which only frames need, and describing what passed.
+  const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ["violations"] });
+  const { violations } = await axe.analyze();
   expect(
     violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`),
   ).toEqual([]);

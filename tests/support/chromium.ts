@@ -9,3 +9,28 @@ export const CHROMIUM = [
   "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
   "C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe",
 ].find((path) => path && existsSync(path));
+
+const NEEDLESS_FEATURES = [
+  // Each window would load two pages for its address bar, which costs more than loading the app.
+  "WebUIOmniboxPopup",
+  "WebUIOmniboxAimPopup",
+  // Playwright turns these off, but its list gives way to this one.
+  "AimEnabled",
+  "AvoidCorsURLLoaderRestartOnRedirect",
+  "AvoidUnnecessaryBeforeUnloadCheckSync",
+  "DestroyProfileOnBrowserClose",
+  "HttpsUpgrades",
+  "LensOverlay",
+  "MediaRouter",
+  "NetworkTimeServiceQuerying",
+  "OptimizationHints",
+  "PaintHolding",
+  "PreconnectToSearch",
+  "ThirdPartyStoragePartitioning",
+];
+
+/** For `chromium.launch`. */
+export const LAUNCH = {
+  executablePath: CHROMIUM,
+  args: [`--disable-features=${NEEDLESS_FEATURES.join()}`],
+};
