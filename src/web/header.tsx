@@ -5,6 +5,7 @@ import { hrefOf } from "./route.ts";
 import { useSite } from "./site.ts";
 import { Stored } from "./storage.ts";
 import { Button } from "./ui/button.tsx";
+import { useMedia } from "./ui/hooks.ts";
 import { Icon } from "./ui/icon.tsx";
 import { Mascot } from "./ui/mascot.tsx";
 
@@ -57,7 +58,7 @@ export function Header({ page, onSkip }: HeaderProps): JSX.Element {
 /** Follows the system until it is pressed, and again once it is pressed back. */
 function ThemeButton(): JSX.Element {
   const [chosen, setChosen] = useState(THEME.read() ?? null);
-  const system: Theme = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
+  const system: Theme = useMedia("(prefers-color-scheme: dark)") ? "dark" : "light";
   const other: Theme = (chosen ?? system) === "dark" ? "light" : "dark";
   useLayoutEffect((): void => {
     document.documentElement.dataset.theme = chosen ?? "";

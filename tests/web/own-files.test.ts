@@ -3,11 +3,13 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
 import {
+  alerted,
   atStep,
   button,
   downloaded,
   expectAccessible,
   hasChromium,
+  saved,
   serve,
   useBrowser,
 } from "../support/browser.ts";
@@ -23,7 +25,6 @@ export default simulation({
 
 const figure = (page, value) =>
   page.locator(".stat-value").getByText(value, { exact: true }).waitFor();
-const alerted = (page, words) => page.getByRole("alert").filter({ hasText: words }).waitFor();
 
 describe.runIf(hasChromium)("a user's file", () => {
   const open = useBrowser();
@@ -98,10 +99,17 @@ describe.runIf(hasChromium)("a user's file", () => {
   test("classes join their built-in world", async () => {
     const page = await openFile("examples/bots/picky.ts", ROOT, "?brain=Picky&steps=3");
     await atStep(page, 3);
-    expect(JSON.parse(String(await downloaded(page, "Save")))).toMatchObject({
+    expect(await saved(page)).toMatchObject({
       world: "bots",
       code: ["Picky"],
     });
+  });
+
+  test("a file of puzzles is listed though one is broken", async () => {
+    const { page } = await openEdited("few.txt", "AAoBBoooooooooooo\nooooAAoBoooBoooo\n");
+    await page.getByRole("dialog").getByText("few.txt, line 1").waitFor();
+    await page.getByRole("button", { name: "Puzzle 2" }).click();
+    await figure(page, "2/2");
   });
 
   test("a scenario opens in its world, and again when it is saved", async () => {

@@ -16,6 +16,7 @@ import {
 import { folder, gridlings } from "../support/cli.ts";
 
 const WORLDS = ["bacteria", "bots", "cave", "wumpus", "rush-hour"];
+const PHONE_ON_ITS_SIDE = { width: 740, height: 340 };
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css" };
 
 /** A plain static host, with the folder at /class/games/. */
@@ -60,10 +61,17 @@ describe.runIf(hasChromium)("the pages", () => {
     await page.getByRole("heading", { name: "Bots", level: 1 }).waitFor();
   });
 
-  test.each(WORLDS)("%s is accessible", async (world) => {
+  test.each(WORLDS)("%s is accessible, and fits a phone on its side", async (world) => {
     const page = await open(`#/${world}?seed=7`);
     await atStep(page, 0);
     await expectAccessibleEverywhere(page);
+    const { width, height } = PHONE_ON_ITS_SIDE;
+    await page.setViewportSize(PHONE_ON_ITS_SIDE);
+    const parts = await page
+      .locator(".rh-lot, .cave-board, .wumpus-rock, .dish, .at-hand, .deck .button")
+      .evaluateAll((all) => all.map((each) => each.getBoundingClientRect().toJSON()));
+    expect(Math.max(...parts.map(({ bottom }) => bottom))).toBeLessThanOrEqual(height);
+    expect(Math.max(...parts.map(({ right }) => right))).toBeLessThanOrEqual(width);
   });
 
   test("the theme that is chosen outlives a reload", async () => {

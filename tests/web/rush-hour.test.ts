@@ -21,7 +21,6 @@ import {
 // . . . . . .     B-1 C+1 A+4
 const BOARD = "ooooooooBoooAABooCoooooCooxooCoooooo";
 const GAME = `#/rush-hour?board=${BOARD}`;
-const SOON = { timeout: 30_000 };
 
 const car = (page: Page, name: string) => page.locator(`[data-car="${name}"]`);
 const inDialog = (page: Page, name: string) =>
@@ -29,9 +28,9 @@ const inDialog = (page: Page, name: string) =>
 const stat = async (page: Page, label: string) =>
   (await page.locator(".stat", { hasText: label }).locator(".stat-value").textContent()) ?? "";
 const expectStat = (page: Page, label: string, value: string) =>
-  expect.poll(() => stat(page, label), SOON).toBe(value);
+  expect.poll(() => stat(page, label)).toBe(value);
 const expectText = (page: Page, selector: string, text: string) =>
-  expect.poll(() => page.locator(selector).allTextContents().then(String), SOON).toContain(text);
+  expect.poll(() => page.locator(selector).allTextContents().then(String)).toContain(text);
 
 /** The points from the middle of a car to where a slide of `cells` takes it. */
 async function pathOf(page: Page, name: string, cells: number) {
@@ -107,15 +106,13 @@ describe.runIf(hasChromium)("Rush Hour in the browser", () => {
     await drag(page, await pathOf(page, "A", 3));
     const { y, width } = await boxOf(car(page, "B"));
     await drag(page, await pathOf(page, "B", -0.7), () =>
-      expect
-        .poll(async () => (y - (await boxOf(car(page, "B"))).y) / width, SOON)
-        .toBeCloseTo(0.7, 1),
+      expect.poll(async () => (y - (await boxOf(car(page, "B"))).y) / width).toBeCloseTo(0.7, 1),
     );
     await atStep(page, 1);
     const ring = () => car(page, "B").evaluate((b) => getComputedStyle(b, "::before").opacity);
-    await expect.poll(ring, SOON).toBe("0");
+    await expect.poll(ring).toBe("0");
     await press(page, "Escape");
-    await expect.poll(ring, SOON).toBe("1");
+    await expect.poll(ring).toBe("1");
     await drag(page, await pathOf(page, "C", 2));
     await atStep(page, 2);
     await drag(page, await pathOf(page, "A", 5));
@@ -163,7 +160,7 @@ describe.runIf(hasChromium)("Rush Hour in the browser", () => {
     );
     await press(page, "c", "Shift+ArrowUp", "Shift+ArrowDown", "a", ...Array(4).fill("ArrowRight"));
     await expectText(page, ".ending", "Solved in 3 moves");
-    await expect.poll(() => page.url(), SOON).toContain("actions=B-1,C+1,A+4");
+    await expect.poll(() => page.url()).toContain("actions=B-1,C+1,A+4");
     await expectText(page, ":focus", "Next level");
     await press(page, "Enter");
     await expectStat(page, "beginner", "Level 1");
@@ -187,12 +184,19 @@ describe.runIf(hasChromium)("Rush Hour in the browser", () => {
     await expectText(page, ".ending", "The computer won");
     await button(page, "Step back").click();
     await button(page, "Take over").click();
+    await button(page, "Hint").waitFor();
+    await page.reload();
     await car(page, "A").click();
     await button(page, "Slide A right 1").click();
     await atStep(page, 3);
     await press(page, "Shift+ArrowRight");
     await expectText(page, ".ending", "Solved in 4 moves");
     expect(await stat(page, "Your best")).toBe("–");
+
+    await button(page, "Try again").click();
+    await atStep(page, 0);
+    await press(page, "b", "ArrowUp", "c", "ArrowDown", "a", "Shift+ArrowRight");
+    await expectStat(page, "Your best", "3");
   });
 
   it("makes a new puzzle of the chosen grade", async () => {
@@ -204,7 +208,7 @@ describe.runIf(hasChromium)("Rush Hour in the browser", () => {
     await easy.click();
     await expectStat(page, "easy", "New");
     await expect
-      .poll(async () => Number(await stat(page, "Fewest")), SOON)
+      .poll(async () => Number(await stat(page, "Fewest")))
       .toBeGreaterThanOrEqual(GRADE_MOVES.easy.minMoves);
     expect(Number(await stat(page, "Fewest"))).toBeLessThanOrEqual(GRADE_MOVES.easy.maxMoves);
   });
@@ -234,7 +238,7 @@ describe.runIf(hasChromium)("Rush Hour in the browser", () => {
     await page.evaluate((text) => {
       const clipboardData = new DataTransfer();
       clipboardData.setData("text", text);
-      document.dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
+      document.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
     }, "B...\nBAAx\n....\n....");
     await expectText(page, ".toolbar", "This puzzle has no solution.");
     expect(await button(page, "Solution").isDisabled()).toBe(true);
@@ -250,16 +254,19 @@ describe.runIf(hasChromium)("Rush Hour in the browser", () => {
     await expectAccessible(page);
     await page.getByRole("button", { name: "<i>one</i>" }).click();
     await expectStat(page, "Puzzle", "1/3");
-    await expect
-      .poll(async () => (await boxOf(page.locator(".rh-lot"))).y, SOON)
-      .toBeGreaterThan(0);
+    await expect.poll(async () => (await boxOf(page.locator(".rh-lot"))).y).toBeGreaterThan(0);
     await press(page, "a", "Shift+ArrowRight");
     await button(page, "Next puzzle").click();
     await expectStat(page, "Puzzle", "3/3");
 
-    await upload(page, "levels.txt", `${LEVELS[6].board}\n${BOARD}`);
-    await page.getByRole("button", { name: "Puzzle 2" }).click();
-    await expectStat(page, "Puzzle", "2/2");
+    await upload(page, "levels.txt", `${LEVELS[6].board}\n${BOARD.slice(1)}\n${BOARD}`);
+    await expectText(page, ".rh-cards li:nth-child(2)", "levels.txt, line 2");
+    await page.getByRole("button", { name: "Puzzle 3" }).click();
+    await page.getByRole("dialog").waitFor({ state: "detached" });
+    await expectStat(page, "Fewest", "3");
+
+    await upload(page, "one.txt", LEVELS[6].board);
+    await expectStat(page, "beginner", "Level 7");
   });
 
   it("shows the fewest moves as a puzzle is built, by pointer and by keys", async () => {
@@ -294,9 +301,7 @@ describe.runIf(hasChromium)("Rush Hour in the browser", () => {
     await button(page, "Make your own").click();
     await expectVerdict("Solvable in 3 moves.");
     await inDialog(page, "Play").click();
-    await expect
-      .poll(() => page.url(), SOON)
-      .toContain("board=oooBoooooBooAAoBoooooooooooCCoooxooo");
+    await expect.poll(() => page.url()).toContain("board=oooBoooooBooAAoBoooooooooooCCoooxooo");
   });
 
   it("opens the results and the editor's puzzle that version 1 stored", async () => {

@@ -3,11 +3,13 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import {
+  alerted,
   atStep,
   button,
   downloaded,
   expectAccessible,
   hasChromium,
+  saved,
   upload,
   useBrowser,
 } from "../support/browser.ts";
@@ -16,8 +18,6 @@ import { folder, gridlings, ROOT } from "../support/cli.ts";
 const SAMPLE = JSON.parse(readFileSync(join(ROOT, "tests/data/formats/browser-1.json"), "utf8"));
 const GAME = "#/cave?seed=7&actions=stay,N,NE";
 
-const saved = async (page) => JSON.parse(String(await downloaded(page, "Save")));
-const alerted = (page, words) => page.getByRole("alert").filter({ hasText: words }).waitFor();
 const go = (page, hash) => page.evaluate((to) => location.assign(to), hash);
 
 function recordedBy(...args) {

@@ -8,11 +8,12 @@ import {
   expectAccessible,
   hasChromium,
   PHONE,
+  saved,
   useBrowser,
 } from "../support/browser.ts";
 import { folder, gridlings } from "../support/cli.ts";
 
-const params = async (page) => JSON.parse(String(await downloaded(page, "Save"))).params;
+const params = async (page) => (await saved(page)).params;
 const status = (page, words) => page.locator(".status").getByText(words).waitFor();
 const picture = (page) =>
   page.locator(".dish canvas[width]").evaluate((canvas) => canvas.toDataURL());
@@ -91,6 +92,10 @@ describe.runIf(hasChromium)("the simulations", () => {
     await button(page, "Draw").click();
     await button(page, "Floater").click();
     await page.mouse.click(...(await cellAt(page, 1, 2, 6)));
+    await status(page, "1 organisms");
+    await page.mouse.click(...(await cellAt(page, 2, 2, 6)));
+    await status(page, "2 organisms");
+    await button(page, "Undo").click();
     await status(page, "1 organisms");
     await button(page, "4 nutrients").click();
     await page.mouse.move(...(await cellAt(page, 0, 0, 6)));

@@ -13,8 +13,7 @@ import {
 const GAME = "#/wumpus?seed=3";
 
 const door = (page, words) => page.getByRole("button", { name: new RegExp(`^${words},`) });
-const heard = (page) =>
-  expect.poll(() => page.locator("[data-announcer]").textContent(), { timeout: 30_000 });
+const heard = (page) => expect.poll(() => page.locator("[data-announcer]").textContent());
 const shown = (page, hazard) =>
   page
     .locator(`.wumpus-cave:has([data-hazard=${hazard}])`)
@@ -30,6 +29,7 @@ describe.runIf(hasChromium)("the Wumpus in a browser", () => {
     await button(page, "Distance 1").click();
     await door(page, "Shoot into cave 3 at distance 1").click();
     await atStep(page, 3);
+    expect(await page.locator(".wumpus-prompt").textContent()).toBe("Your arrow misses.");
     expect(await page.locator("[data-hazard], .wumpus-flights").count()).toBe(0);
     expect(await page.locator(".wumpus-senses").textContent()).toContain("smell");
 
@@ -85,6 +85,10 @@ describe.runIf(hasChromium)("the Wumpus in a browser", () => {
     await page.getByRole("row", { name: "5 – 50% – Bats" }).waitFor();
     expect(await shown(page, "wumpus")).toEqual([13]);
     await expectAccessible(page);
+    await page.keyboard.press("ArrowRight");
+    await atStep(page, 2);
+    // The step and its chances come together.
+    expect(await page.locator(".wumpus-chance").count()).toBe(2);
     await button(page, "Play").click();
     await page.locator(".ending-won").waitFor();
   });

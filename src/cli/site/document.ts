@@ -8,14 +8,31 @@ import type { Site } from "../../engine/site.ts";
 import { isJson, listOf, quote } from "../../engine/text.ts";
 import { readText } from "../../node/files.ts";
 import { WORLDS } from "../../worlds/list.ts";
+import { layoutOf } from "../../worlds/rush-hour/formats/draft.ts";
+import { readDrafts } from "../../worlds/rush-hour/formats/reader.ts";
 
 /** Checks the file, so that a fault is reported in the terminal with its line. `named` is the `--world` flag. */
 export async function readDocument(file: string, named?: string): Promise<Site["document"]> {
   const [name, text] = [basename(file), readText(file)];
   if (isRecording(text)) return { name, text, world: worldOfRecording(text, file) };
   const world = named ?? (isJson(file, text) ? await worldOfScenario(text, file) : "rush-hour");
-  scenariosIn((await WORLDS[world].load()).default, text, file);
+  if (world === "rush-hour" && !isJson(file, text)) checkPuzzles(text, file);
+  else scenariosIn((await WORLDS[world].load()).default, text, file);
   return { name, text, world };
+}
+
+/** One sound puzzle is enough, since the page lists the broken ones in their places. */
+function checkPuzzles(text: string, file: string): void {
+  let firstFault: unknown;
+  for (const draft of readDrafts(text, { source: file })) {
+    try {
+      layoutOf(draft);
+      return;
+    } catch (error) {
+      firstFault ??= error;
+    }
+  }
+  throw firstFault;
 }
 
 function worldOfRecording(text: string, file: string): string {

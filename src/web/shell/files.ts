@@ -1,6 +1,6 @@
 /** Saving and opening a session's files. */
 import { messageOf } from "../../engine/errors.ts";
-import { plural } from "../../engine/text.ts";
+import { isJson, plural } from "../../engine/text.ts";
 import { hrefOf } from "../route.ts";
 import { download, readFile } from "../ui/files.tsx";
 import type { Session } from "./session.ts";
@@ -41,10 +41,13 @@ export async function saveRun(session: Session, format: keyof typeof ENDINGS): P
 
 /** Opens a recording, a scenario or a puzzle. Of a file that holds many, it opens the first. */
 export async function openText(session: Session, file: TextFile): Promise<boolean> {
+  if (session.viewReadsPuzzles && !isJson(file.name, file.text)) {
+    session.offer(new File([file.text], file.name));
+    return true;
+  }
   const plans = await session.request("read", file.text, file.name);
   if (typeof plans === "string") handOver(file, plans, "assign");
   if (!Array.isArray(plans) || !(await session.open(plans[0], `${file.name}: `))) return false;
-  if (plans.length > 1) session.fileOfMany = new File([file.text], file.name);
   const which = plans.length > 1 ? `the first of ${plural(plans.length, "board")} in ` : "";
   session.tell(`Opened ${which}${file.name}.`);
   return true;

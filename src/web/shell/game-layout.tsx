@@ -1,15 +1,13 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { Button } from "../ui/button.tsx";
-import { Icon } from "../ui/icon.tsx";
 import { MetricStats } from "../ui/stat.tsx";
-import { sentenceOf } from "../ui/words.ts";
 import type { GameFrame, LogEntry } from "../worker/frames.ts";
+import { Ending, HintCard } from "./cards.tsx";
 import { LogPanel, SeatsPanel } from "./game-panels.tsx";
 import { type Shortcuts, useShortcuts } from "./keys.ts";
 import { Layout, type Slots } from "./layout.tsx";
-import type { Session } from "./session.ts";
-import { PlayButton, Stepper, Timeline } from "./timeline.tsx";
+import { PlayButton, Stepper, stepperKeys, Timeline } from "./timeline.tsx";
 import type { ViewProps } from "./view.ts";
 
 export interface GameLayoutProps extends ViewProps<GameFrame>, Slots {
@@ -19,7 +17,7 @@ export interface GameLayoutProps extends ViewProps<GameFrame>, Slots {
   readonly ending?: ComponentChildren;
   /** What a screen reader hears after the events of each step, in place of the world's status line. */
   readonly situation?: string;
-  /** Asks for a hint at each step of a watched agent, for the board to draw as what it knew. */
+  /** Gives each step of a watched agent its hint, for the board to draw as what it knew. */
   readonly hintsWhileWatching?: boolean;
 }
 
@@ -30,19 +28,25 @@ export function GameLayout(props: GameLayoutProps): JSX.Element {
   const { session, frame } = props;
   useShortcuts(shortcutsOf(props));
   useNarration(props);
-  useLayoutEffect((): void => session.player.setSpeed(2), []);
-  useEffect((): void => {
-    if (props.hintsWhileWatching && session.watching && !frame.outcome) void session.askHint();
-  }, [frame]);
+  useLayoutEffect((): void => {
+    session.player.setSpeed(2);
+    session.hintsWhileWatching = props.hintsWhileWatching === true;
+    // The first frame came before there was a view to ask for this.
+    if (session.hintsWhileWatching && session.watching) void session.askHint();
+  }, []);
   const deck = (
     <>
-      {frame.outcome && <Ending {...props} />}
+      {frame.outcome && (
+        <Ending outcome={frame.outcome} verdict={verdictOf(props)}>
+          {props.ending ?? <AgainButton {...props} />}
+        </Ending>
+      )}
       <div class="toolbar">
         {session.watching ? <WatchButtons {...props} /> : <PlayButtons {...props} />}
         {props.controls}
       </div>
-      {session.hint && <HintCard session={session} />}
       <Timeline {...props} />
+      {session.hint && <HintCard {...props} />}
     </>
   );
   const panels = (
@@ -102,45 +106,11 @@ function WatchButtons(props: GameLayoutProps): JSX.Element {
   );
 }
 
-function HintCard({ session }: { readonly session: Session }): JSX.Element {
-  const { action, reasons } = session.hint ?? { action: null, reasons: [] };
-  const box = useRef<HTMLDivElement>(null);
-  useEffect((): void => {
-    if (session.canAct) box.current?.scrollIntoView({ block: "nearest" });
-  }, []);
+function AgainButton({ session, run }: GameLayoutProps): JSX.Element {
   return (
-    <div ref={box} class="hint-card">
-      <Icon name="hint" />
-      <p>
-        <b>{reasons[0]}</b> {reasons.slice(1).join(" ")}
-      </p>
-      {action !== null && session.canAct && (
-        <Button small onClick={(): unknown => session.act(action)}>
-          Do it
-        </Button>
-      )}
-    </div>
-  );
-}
-
-function Ending(props: GameLayoutProps): JSX.Element {
-  const { session, run, frame } = props;
-  const box = useRef<HTMLDivElement>(null);
-  useEffect((): void => box.current?.scrollIntoView({ block: "nearest" }), []);
-  return (
-    <div ref={box} class={`ending ending-${frame.outcome?.result}`}>
-      <Icon name={frame.outcome?.result === "won" ? "star" : "flag"} />
-      <p>
-        <b>{verdictOf(props)}</b> {sentenceOf(frame.outcome?.reason ?? "")}
-      </p>
-      <div class="ending-actions">
-        {props.ending ?? (
-          <Button kind="primary" onClick={(): unknown => session.start(run.given)}>
-            Play again
-          </Button>
-        )}
-      </div>
-    </div>
+    <Button kind="primary" onClick={(): unknown => session.start(run.given)}>
+      Play again
+    </Button>
   );
 }
 
@@ -159,6 +129,7 @@ function shortcutsOf({ session, world }: GameLayoutProps): Shortcuts {
     "Ctrl+y": (): unknown => session.redo(),
     "?": (): unknown => session.askHint(),
   };
+  if (session.watching) return { ...shortcuts, ...stepperKeys(session) };
   if (!session.canAct) return shortcuts;
   for (const [key, action] of Object.entries(world.keys)) {
     shortcuts[key] = (): unknown => session.act(action);

@@ -11,7 +11,7 @@ export function useIncomingFiles(session: Session, isWholePage: boolean): void {
   });
   useEvent("drop", (event: DragEvent): void => {
     const file = event.dataTransfer?.files[0];
-    if (!isWholePage || !file || event.defaultPrevented) return;
+    if (!isWholePage || !file) return;
     event.preventDefault();
     if (session.opened) void openFile(session, file);
   });

@@ -10,7 +10,10 @@ import type { ViewProps } from "./view.ts";
 
 /** The places that a view can fill, in a game or a simulation. */
 export interface Slots {
-  /** The board. It should fill the stage's width; `--board-size` is the side of a square that fits the window. */
+  /**
+   * The board. It should fill the stage's width; `--board-size` is the side of a square that fits the
+   * window. On a phone's side, a part of class `at-hand` moves beside it, even from within `stage-parts`.
+   */
   readonly children: ComponentChildren;
   /** Buttons beside the title, in place of the one for a new run. */
   readonly actions?: ComponentChildren;

@@ -20,6 +20,16 @@ test("any plan comes back from its link, after a browser has put it in an addres
   fc.assert(roundTrip);
 });
 
+test("a query as URLSearchParams writes it gives the same parameters", () => {
+  const typed = { scatter: '{"Eater": 5}', monster: "2, 3", scale: "1e+3" };
+  expect(readLink(String(new URLSearchParams(typed))).typed).toEqual(typed);
+});
+
+test("a link says where an agent first moved, once no agent is seated", () => {
+  const link = "seed=1&actions=A+1,B-2&helped=2";
+  expect(writeLink(readLink(link))).toBe(link);
+});
+
 test.each([
   ["seed=x", "seed must be a whole number"],
   ["size=5&size=6", '"size" is given twice'],

@@ -11,21 +11,23 @@ import { integer } from "../../engine/shape.ts";
 import { quote } from "../../engine/text.ts";
 import type { Plan } from "../worker/frames.ts";
 
-const OWN_KEYS = ["seed", "actions", "steps", "step", "agents", "v"];
+const OWN_KEYS = ["seed", "actions", "steps", "step", "agents", "helped", "v"];
 const VERSION = 1;
 const PERSON = "you";
 
-export function writeLink({ seed, typed, actions, length, step, agents }: Plan): string {
+export function writeLink({ seed, typed, actions, length, step, agents, helped }: Plan): string {
   const parts = seed === null ? [] : [`seed=${seed}`];
   for (const [name, text] of Object.entries(typed)) {
     const key = OWN_KEYS.includes(name) ? `param.${name}` : name;
     parts.push(`${encode(key)}=${encode(text).replaceAll("%2C", ",").replaceAll("%3D", "=")}`);
   }
-  if (actions.length > 0) parts.push(`actions=${actions.map(encode).join()}`);
+  if (actions.length > 0)
+    parts.push(`actions=${actions.map(encode).join().replaceAll("%2B", "+")}`);
   else if (length > 0) parts.push(`steps=${length}`);
   if (step < length) parts.push(`step=${step}`);
   const names = agents.map((name: string | null): string => encode(name ?? PERSON));
   if (agents.some(Boolean)) parts.push(`agents=${names.join()}`);
+  else if (helped) parts.push(`helped=${helped}`);
   return parts.join("&");
 }
 
@@ -49,7 +51,11 @@ export function readLink(query: string): Plan {
   const step = whole("step", known ?? MAX_RECORDED_STEPS) ?? known ?? 0;
   const typed = [...values]
     .filter(([key]: string[]): boolean => !OWN_KEYS.includes(key))
-    .map(([key, text]: string[]): string[] => [key.replace(/^param\./, ""), decode(text)]);
+    .map(([key, text]: string[]): string[] => [
+      key.replace(/^param\./, ""),
+      // As other programs write a query, with a plus sign for a space.
+      decode(text.replaceAll("+", " ")),
+    ]);
   return {
     seed: whole("seed", MAX_SEED),
     typed: Object.fromEntries(typed),
@@ -57,12 +63,13 @@ export function readLink(query: string): Plan {
     length: known ?? step,
     step,
     agents: list("agents").map((name: string): string | null => (name === PERSON ? null : name)),
+    helped: whole("helped", actions.length) ?? undefined,
   };
 }
 
 // Not URLSearchParams, for which the plus sign of `A+2` would be a space.
 function encode(text: string): string {
-  return encodeURIComponent(text).replaceAll("%2B", "+").replaceAll("%3A", ":");
+  return encodeURIComponent(text).replaceAll("%3A", ":");
 }
 
 function decode(text: string): string {

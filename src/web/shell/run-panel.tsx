@@ -45,7 +45,7 @@ export function RunPanel({ session, run, linkable, children }: RunPanelProps): J
         <SaveButton session={session} format="recording" />
         <FileButton
           small
-          title="Open a recording or a scenario"
+          title="Open a recording, a scenario or a puzzle"
           onFile={(file: File): unknown => openFile(session, file)}
         >
           Open

@@ -27,8 +27,11 @@ export class Session {
   /** Advice for the frame on show, once it has been asked for. */
   hint: Hint | null = null;
   notice: Message | null = null;
-  /** The latest file that held more boards than the one that was opened, for a view that can list them. */
-  fileOfMany: File | null = null;
+  /** Whether each step of watched agents comes with its hint, for the board to draw as what they knew. */
+  hintsWhileWatching: boolean = false;
+  /** Whether the view opens files in the world's own format, and the latest such file. */
+  viewReadsPuzzles: boolean = false;
+  puzzleFile: File | null = null;
   /** The latest words for a screen reader. */
   announcement: Message | null = null;
   /** Plays a simulation, or a game's agents and undone steps. */
@@ -52,9 +55,16 @@ export class Session {
   get plan(): Plan {
     if (this.opened === null) return planOf();
     const { run, frame } = this.opened;
-    const actions = frame.type === "game" ? frame.history : [];
     const { step, length } = frame;
-    return { seed: run.seed, typed: run.typed, actions, step, length, agents: this.agents };
+    const plan = {
+      seed: run.seed,
+      typed: run.typed,
+      actions: [],
+      step,
+      length,
+      agents: this.agents,
+    };
+    return frame.type === "game" ? { ...plan, actions: frame.history, helped: frame.helped } : plan;
   }
 
   /** Whether the game waits for a person's action. */
@@ -88,7 +98,7 @@ export class Session {
     return this.#attempt(async (): Promise<void> => {
       this.opened = await this.connection.open(plan);
       this.#setAgents(plan.agents);
-      this.#show(this.opened.frame);
+      await this.#show(this.opened.frame);
       if (this.opened.frame.type === "game" && plan.step === plan.length) this.#reply();
     }, where);
   }
@@ -114,7 +124,7 @@ export class Session {
         this.#reply();
         throw new Error("It is the computer's turn.");
       }
-      this.#show(await this.#ask("act", words));
+      await this.#show(await this.#ask("act", words));
       this.#reply();
     });
   }
@@ -142,7 +152,7 @@ export class Session {
     this.#sought = step;
     return this.#attempt(async (): Promise<void> => {
       if (this.#sought !== step) return;
-      this.#show(await this.#ask(job, step));
+      await this.#show(await this.#ask(job, step));
       this.isGlancing = job === "glance";
     });
   }
@@ -153,7 +163,7 @@ export class Session {
     return this.#attempt(async (): Promise<void> => {
       const frame = await this.#ask("seat", agents);
       this.#setAgents(agents);
-      this.#show(frame);
+      await this.#show(frame);
       this.#reply();
     });
   }
@@ -185,6 +195,12 @@ export class Session {
     this.connection.stop();
   }
 
+  /** Hands a file to a view that reads puzzles. */
+  offer(file: File): void {
+    this.puzzleFile = file;
+    this.#onChange();
+  }
+
   /** Shows a message beside the board. `null` takes it away. */
   tell(text: string | null, kind: Message["kind"] = "info"): void {
     this.notice = text === null ? null : { text, kind };
@@ -211,10 +227,10 @@ export class Session {
 
   async #fetch<Name extends FrameJob>(job: Name, ...args: ArgumentsOf<Jobs[Name]>): Promise<void> {
     try {
-      this.#show((await this.#ask(job, ...args)) as Frame);
+      await this.#show((await this.#ask(job, ...args)) as Frame);
     } catch (error) {
       // The rules may have thrown some steps on, and the last good one is the one to look at.
-      if (this.connection.isOpen) this.#show(await this.#ask("show"));
+      if (this.connection.isOpen) await this.#show(await this.#ask("show"));
       throw error;
     }
   }
@@ -229,9 +245,11 @@ export class Session {
     this.agents = seats.map((_: string, seat: number): string | null => agents[seat] ?? null);
   }
 
-  #show(frame: Frame): void {
+  async #show(frame: Frame): Promise<void> {
+    // Fetched first, so that what the board draws of it does not blink at each step.
+    const isExplained = this.hintsWhileWatching && this.watching;
+    this.hint = isExplained ? await this.#ask("hint") : null;
     this.opened &&= { ...this.opened, frame };
-    this.hint = null;
     this.isGlancing = false;
     if (!this.player.playing) this.notice = null;
   }

@@ -1,6 +1,7 @@
 import type { JSX, TargetedEvent } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { Button } from "../ui/button.tsx";
+import type { Shortcuts } from "./keys.ts";
 import type { Session } from "./session.ts";
 import type { ViewProps } from "./view.ts";
 
@@ -44,16 +45,29 @@ export function Timeline({ session, frame }: ViewProps): JSX.Element {
   );
 }
 
-export function togglePlay(session: Session): void {
+/** The keys of a `Stepper`. */
+export function stepperKeys(session: Session): Shortcuts {
+  return {
+    " ": (): void => togglePlay(session),
+    ArrowRight: (): unknown => session.step(),
+    ArrowLeft: (): unknown => session.undo(),
+  };
+}
+
+/** A run that is over at its start has nothing to show again. */
+function canReplay({ opened }: Session): boolean {
+  return Boolean(opened?.frame.outcome && opened.frame.step > 0);
+}
+
+function togglePlay(session: Session): void {
   if (session.player.playing) session.player.pause();
   else if (session.canPlay) session.player.play();
-  else if (session.opened?.frame.outcome && session.opened.frame.step > 0)
-    void session.seek(0).then((): void => session.player.play(400));
+  else if (canReplay(session)) void session.seek(0).then((): void => session.player.play(400));
 }
 
 export function PlayButton({ session }: { readonly session: Session }): JSX.Element {
   const { playing } = session.player;
-  const isOver = Boolean(session.opened?.frame.outcome);
+  const isOver = canReplay(session);
   return (
     <Button
       kind="primary"
@@ -73,7 +87,7 @@ interface SpeedProps {
   readonly speeds: readonly number[];
 }
 
-export function Speed({ session, speeds }: SpeedProps): JSX.Element {
+function Speed({ session, speeds }: SpeedProps): JSX.Element {
   const choose = (event: TargetedEvent<HTMLSelectElement>): void =>
     session.player.setSpeed(Number(event.currentTarget.value));
   return (

@@ -19,6 +19,8 @@ export interface ViewProps<F extends Frame = Frame, P extends Params = Params> {
 export interface View<F extends Frame = Frame, P extends Params = Params> {
   /** Renders its board inside a `GameLayout`, or renders a `SimulationPage`. */
   Page(props: ViewProps<F, P>): ComponentChildren;
+  /** Opens files in its world's own format itself, when one comes as `session.puzzleFile`. */
+  readonly readsPuzzles?: boolean;
   /** The parameters to start with when there is no link and no unfinished run. */
   opening?(): Partial<P>;
 }

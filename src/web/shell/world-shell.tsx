@@ -18,6 +18,7 @@ import type { View } from "./view.ts";
 import { loadView } from "./views.ts";
 import "./shell.css";
 import "./deck.css";
+import "./landscape.css";
 
 export interface WorldShellProps {
   /** A new object runs the new code from the start. For another world, give the shell another `key`. */
@@ -46,6 +47,7 @@ export function WorldShell(props: WorldShellProps): JSX.Element {
   const view = useLoaded((): Promise<View> => loadView(name), [name]);
   const bookmark = useBookmark(session, route, source.code?.entry ?? name);
   session.connection.timeLimitMs = props.timeLimitMs;
+  session.viewReadsPuzzles = view?.readsPuzzles === true;
   useOpening(session, view, bookmark, props);
   useIncomingFiles(session, route !== undefined);
   useEffect((): (() => void) => (): void => session.stop(), []);

@@ -1,3 +1,4 @@
+import { lch } from "d3-color";
 import type { JSX } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Ink } from "../../engine/drawing.ts";
@@ -63,7 +64,14 @@ function lineOf(name: string, frame: SimulationFrame): Line {
     .map((x: number, index: number): Point => ({ x, y: values[name]?.[index] }))
     .filter(({ x }: Point): boolean => x < frame.step);
   points.push({ x: frame.step, y: frame.metrics[name] });
-  return { name, points, colour: colourOf(name, frame) ?? "currentColor" };
+  const colour = colourOf(name, frame);
+  return { name, points, colour: colour ? legible(colour) : "currentColor" };
+}
+
+/** Neither so pale nor so dark that a line in it, such as that of white sheep, is lost in either theme. */
+function legible(colour: string): string {
+  const { l, c, h } = lch(colour);
+  return lch(Math.max(42, Math.min(62, l)), c, h).formatHex();
 }
 
 function colourOf(metric: string, { raster }: SimulationFrame): string | undefined {

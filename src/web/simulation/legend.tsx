@@ -27,7 +27,7 @@ export function Legend({ world, frame, skin }: LegendProps): JSX.Element {
     </li>
   );
   return (
-    <ul class="legend" aria-label="Legend">
+    <ul class="legend at-hand" aria-label="Legend">
       {entries.map(item)}
     </ul>
   );

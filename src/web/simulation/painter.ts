@@ -6,6 +6,8 @@ const MIN_FIGURE = 7.5;
 /** Small figures are drawn larger and scaled down, which keeps them sharp. */
 const MIN_STAMP = 20;
 const MAX_CANVAS = 4096;
+/** A finer grid is thinned, since painting cells that no one can see would hold up the page. */
+const MAX_CELLS_A_PIXEL = 1.5;
 
 /** Draws rasters on a canvas: the ground as one scaled image cut into tiles, and then the figures, each from a ready stamp. */
 export class Painter {
@@ -24,7 +26,8 @@ export class Painter {
   }
 
   /** `room` is the canvas's width in the screen's own pixels. */
-  draw(raster: Raster, room: number): void {
+  draw(whole: Raster, room: number): void {
+    const raster = thinned(whole, Math.floor(whole.width / (MAX_CELLS_A_PIXEL * room)));
     const { width, height, cells } = raster;
     const side = sideOf(raster, room);
     this.#prepare(raster, side);
@@ -77,6 +80,17 @@ export class Painter {
     });
     this.#colours = new Uint32Array(swatches.getImageData(0, 0, palette.length, 1).data.buffer);
   }
+}
+
+/** Every `stride`th cell of every `stride`th row. */
+function thinned(raster: Raster, stride: number): Raster {
+  if (stride < 2) return raster;
+  const [width, height] = [Math.ceil(raster.width / stride), Math.ceil(raster.height / stride)];
+  const cells = new Uint8Array(width * height);
+  for (let y = 0; y < height; y++)
+    for (let x = 0; x < width; x++)
+      cells[y * width + x] = raster.cells[(y * raster.width + x) * stride];
+  return { ...raster, width, height, cells };
 }
 
 /** The pixels along one side of a cell, on a canvas that no browser finds too large. */

@@ -1,21 +1,20 @@
 import type { JSX } from "preact";
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect } from "preact/hooks";
 import type { Params } from "../../engine/params.ts";
+import { Ending } from "../shell/cards.tsx";
 import { useShortcuts } from "../shell/keys.ts";
 import { Layout, NewRunButton } from "../shell/layout.tsx";
 import { SaveButton } from "../shell/run-panel.tsx";
 import type { Amend } from "../shell/settings.tsx";
-import { togglePlay } from "../shell/timeline.tsx";
+import { stepperKeys } from "../shell/timeline.tsx";
 import type { ViewProps } from "../shell/view.ts";
 import { Button } from "../ui/button.tsx";
-import { useLoaded } from "../ui/hooks.ts";
-import { Icon } from "../ui/icon.tsx";
+import { useLoaded, useMedia } from "../ui/hooks.ts";
 import { Panel } from "../ui/panel.tsx";
 import { MetricStats } from "../ui/stat.tsx";
-import { sentenceOf } from "../ui/words.ts";
-import type { Cell, SimulationFrame } from "../worker/frames.ts";
+import type { SimulationFrame } from "../worker/frames.ts";
 import { Board } from "./board.tsx";
-import { type Brush, Brushes, type Editor } from "./editor.tsx";
+import { Brushes, type Editor, useDrawing } from "./editor.tsx";
 import { Inspector, useSelection } from "./inspector.tsx";
 import { absentKinds, Legend, without } from "./legend.tsx";
 import { PLAIN_SKIN, type Skin } from "./skin.ts";
@@ -40,38 +39,26 @@ interface SimulationPageProps extends ViewProps<SimulationFrame> {
 
 /** The page of any simulation. */
 export function SimulationPage(props: SimulationPageProps): JSX.Element {
-  const { session, world, run, frame, skin = PLAIN_SKIN, editor, scenes = [] } = props;
+  const { session, world, frame, skin = PLAIN_SKIN, editor, scenes = [] } = props;
   const { raster } = frame;
   const selection = useSelection(props, skin);
-  const [held, setHeld] = useState<Brush | null>(null);
-  const brush = frame.step === 0 && !session.player.playing ? held : null;
+  const drawing = useDrawing(props, editor);
+  const { brush } = drawing;
   const chartsModule = useLoaded(
     (): Promise<typeof import("./charts.tsx")> => import("./charts.tsx"),
     [],
   );
   useLayoutEffect((): void => session.player.setSpeed(scenes[0]?.speed ?? 10), []);
   useNarration(props);
-  useShortcuts({
-    " ": (): void => togglePlay(session),
-    ArrowRight: (): unknown => session.step(),
-    ArrowLeft: (): unknown => session.undo(),
-  });
-
-  async function toggleDrawing(): Promise<void> {
-    if (brush === null) await session.seek(0);
-    setHeld(brush === null ? (held ?? editor?.brushes(raster)[0] ?? null) : null);
-  }
-
-  async function paint(cells: readonly Cell[]): Promise<void> {
-    if (editor && brush) await session.start(await editor.paint(props, brush, cells), run.seed);
-  }
+  useShortcuts(brush ? { ...stepperKeys(session), "Ctrl+z": drawing.undo } : stepperKeys(session));
 
   const counted = without(frame.metrics, absentKinds(world.kinds, frame));
   const charts = chartsModule && (
     <chartsModule.default frame={frame} names={Object.keys(counted)} />
   );
+  const hasSideColumn = useMedia("(width > 58rem)");
   // A low board leaves room for the charts under it, unless that would push the inspector out of sight.
-  const isWide = raster.width > 2 * raster.height && matchMedia("(width > 58rem)").matches;
+  const isWide = raster.width > 2 * raster.height && hasSideColumn;
   const actions = (
     <>
       <NewRunButton {...props} />
@@ -81,7 +68,7 @@ export function SimulationPage(props: SimulationPageProps): JSX.Element {
           compact
           pressed={brush !== null}
           title="Draw the start"
-          onClick={toggleDrawing}
+          onClick={drawing.toggle}
         >
           Draw
         </Button>
@@ -91,12 +78,7 @@ export function SimulationPage(props: SimulationPageProps): JSX.Element {
   const deck = (
     <>
       <Transport {...props} />
-      {frame.outcome && (
-        <div class="ending">
-          <Icon name="flag" />
-          <p>{sentenceOf(frame.outcome.reason)}</p>
-        </div>
-      )}
+      {frame.outcome && <Ending outcome={frame.outcome} />}
     </>
   );
   const panels = (
@@ -136,16 +118,10 @@ export function SimulationPage(props: SimulationPageProps): JSX.Element {
         selected={selection.cell}
         ink={brush?.ink ?? null}
         onSelect={selection.select}
-        onStroke={paint}
+        onStroke={drawing.paint}
       />
       {editor && brush ? (
-        <Brushes
-          brushes={editor.brushes(raster)}
-          chosen={brush}
-          raster={raster}
-          skin={skin}
-          onChoose={setHeld}
-        />
+        <Brushes brushes={editor.brushes(raster)} {...{ drawing, raster, skin }} />
       ) : (
         <Legend {...props} skin={skin} />
       )}

@@ -51,6 +51,17 @@ export function useWidth(element: RefObject<Element | null>): number {
   return width;
 }
 
+/** Whether a media query holds, as that changes. */
+export function useMedia(query: string): boolean {
+  const redraw = useRedraw();
+  useEffect((): (() => void) => {
+    const media = matchMedia(query);
+    media.addEventListener("change", redraw);
+    return (): void => media.removeEventListener("change", redraw);
+  }, [query]);
+  return matchMedia(query).matches;
+}
+
 /** For motion made by script. Style sheets' animations and transitions are switched off for such users already. */
 export function prefersStillness(): boolean {
   return matchMedia("(prefers-reduced-motion: reduce)").matches;

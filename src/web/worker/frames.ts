@@ -31,6 +31,8 @@ export interface Plan {
   readonly length: number;
   readonly step: number;
   readonly agents: Seating;
+  /** The first of the actions that an agent chose, from 1. */
+  readonly helped?: number;
 }
 
 /** One parameter, for a form. */
@@ -105,6 +107,8 @@ export interface GameFrame<O = unknown, E = unknown, T = unknown> extends Moment
   readonly lines: readonly Line[];
   /** Every action up to `length`. */
   readonly history: readonly string[];
+  /** The first of those that an agent chose, from 1. */
+  readonly helped?: number;
   /** The latest entries up to `step`, oldest first. */
   readonly log: readonly LogEntry[];
 }

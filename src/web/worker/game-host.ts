@@ -11,6 +11,8 @@ const LOG_ENTRIES = 100;
 /** A game's run, with who sits in its seats and what has happened so far. */
 export class GameHost {
   readonly run: Run;
+  /** The first step that an agent took. */
+  helped: number | undefined;
   readonly #game: Game;
   readonly #log: LogEntry[] = [];
   #seating: Seating = [];
@@ -52,6 +54,7 @@ export class GameHost {
     this.#agents[seat] ??= seatAgent(run, this.#game.agents[name], seat);
     await takeTurn(run, this.#agents[seat]);
     this.#note(seat);
+    this.helped ??= run.steps;
   }
 
   seek(step: number): void {
@@ -70,7 +73,7 @@ export class GameHost {
 
   /** Forgets the steps that were undone, so that an agent plays on from here in its own way. */
   cut(): void {
-    this.#log.length = this.run.steps;
+    this.#keep(this.run.steps);
   }
 
   frame(): GameFrame {
@@ -78,7 +81,7 @@ export class GameHost {
     // Asked first, since it mends a state that a fault in the rules left halfway through a step.
     const actions = run.actions();
     const { state, steps, turn } = run;
-    this.#log.splice(run.length);
+    this.#keep(run.length);
     const person = this.#seating.indexOf(null);
     const seat = person < 0 || this.#seating[turn] === null ? turn : person;
     const reveal = run.outcome !== null || person < 0;
@@ -97,14 +100,20 @@ export class GameHost {
       truth: reveal ? this.#game.reveal(state) : null,
       lines: this.#game.display(state, { fancy: true, reveal }),
       history: this.#log.map((entry: LogEntry): string => entry.action),
+      helped: this.helped,
       log: this.#log.slice(Math.max(0, steps - LOG_ENTRIES), steps),
     };
+  }
+
+  #keep(steps: number): void {
+    this.#log.splice(steps);
+    if (this.helped && this.helped > steps) this.helped = undefined;
   }
 
   #note(seat: number): void {
     const { steps, events, history } = this.run;
     const words = events.map((event: unknown): string => this.#game.describe(event));
-    this.#log.length = steps - 1;
+    this.#keep(steps - 1);
     this.#log.push({ step: steps, seat, action: history[steps - 1], words: words.filter(Boolean) });
   }
 }

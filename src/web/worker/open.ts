@@ -36,6 +36,8 @@ export function openHost(world: World, params: Params, plan: Plan, options: Host
     }
     options.onStep(index / plan.actions.length);
   });
+  // A link that seats an agent does not say which of the actions were its own.
+  host.helped = plan.helped ?? (plan.agents.some(Boolean) ? 1 : undefined);
   host.seek(plan.step);
   return host;
 }

@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { GameLayout } from "../../shell/game-layout.tsx";
 import type { ViewProps } from "../../shell/view.ts";
 import { Button } from "../../ui/button.tsx";
+import { numberOf } from "../../ui/words.ts";
 import type { GameFrame } from "../../worker/frames.ts";
 import { TextPicture } from "./text-picture.tsx";
 
@@ -18,9 +19,10 @@ export function PlainGame(props: ViewProps<GameFrame>): JSX.Element {
     if (await session.act(words)) setWords("");
   }
 
-  const button = (action: string): JSX.Element => (
+  // Keyed by place, so that the focus stays in the list when its action is used up.
+  const button = (action: string, place: number): JSX.Element => (
     <Button
-      key={action}
+      key={place}
       small
       kind={action === session.hint?.action ? "primary" : undefined}
       disabled={!session.canAct}
@@ -29,6 +31,7 @@ export function PlainGame(props: ViewProps<GameFrame>): JSX.Element {
       {action}
     </Button>
   );
+  const unlisted = frame.actions.length - MAX_BUTTONS;
   const help = world.controls.map((line: string): JSX.Element => <p key={line}>{line}</p>);
   return (
     <GameLayout {...props} help={help}>
@@ -37,6 +40,7 @@ export function PlainGame(props: ViewProps<GameFrame>): JSX.Element {
         <p>{frame.status}</p>
         <fieldset class="plain-actions" aria-label="Legal actions">
           {frame.actions.slice(0, MAX_BUTTONS).map(button)}
+          {unlisted > 0 && <span class="muted">and {numberOf(unlisted)} more, to type</span>}
         </fieldset>
         <form class="plain-prompt" onSubmit={submit}>
           <input

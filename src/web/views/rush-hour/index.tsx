@@ -20,7 +20,7 @@ import { WhatNext } from "./ending.tsx";
 import { useOffers } from "./offers.ts";
 import { Banner, Help, PuzzlesPanel, Score, SolverControls } from "./panels.tsx";
 import { keyOf, nextLevel, readBests } from "./progress.ts";
-import { useResults } from "./results.ts";
+import { useBests } from "./results.ts";
 import { useOptimum } from "./solver.ts";
 import type { Asked, JamFrame, Origin, PageProps } from "./types.ts";
 import { placeOf, wayOutOf } from "./words.ts";
@@ -32,7 +32,7 @@ function Page(props: PageProps): JSX.Element {
   const start = useMemo((): Layout => boardOf(run.params).toJSON(), [run]);
   const level = levelOf(run.params);
   const [optimum, stopSolving] = useOptimum(start, level ? LEVELS[level - 1].moves : undefined);
-  const { bests, isHelped } = useResults(props);
+  const bests = useBests(props);
   const [asked, ask] = useState<Asked | null>(null);
   const [arrival, setArrival] = useState<{ run: unknown; origin?: Origin }>();
   const origin = arrival?.run === run ? arrival.origin : undefined;
@@ -88,7 +88,7 @@ function Page(props: PageProps): JSX.Element {
       >
         <div ref={stage} class="rh-stage">
           <PlayBoard key={run} session={session} board={board}>
-            {board.isSolved() && isSolvable && !isHelped && frame.step > 0 && (
+            {board.isSolved() && isSolvable && !frame.helped && frame.step > 0 && (
               <Banner moves={frame.step} fewest={optimum.moves} />
             )}
           </PlayBoard>
@@ -138,5 +138,6 @@ function situationOf(board: Board, { step, history }: JamFrame): string {
 
 export default {
   Page,
+  readsPuzzles: true,
   opening: (): Partial<Settings> => ({ board: nextLevel(readBests()).board }),
 } satisfies View<JamFrame, Settings>;

@@ -2,6 +2,7 @@
 import type { JSX, TargetedEvent } from "preact";
 import { plural } from "../../../engine/text.ts";
 import { DISTANCES } from "../../../worlds/wumpus/arrow.ts";
+import { describe, type WumpusEvent } from "../../../worlds/wumpus/events.ts";
 import { Button } from "../../ui/button.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { ArrowIcon } from "./art.tsx";
@@ -90,12 +91,18 @@ export function Bow({ frame, hands }: ControlProps): JSX.Element {
   );
 }
 
-/** What a click on the map would do now. */
+/** What a click on the map would do now, or else the surprise that the last one brought. */
 export function Prompt({ frame, hands }: ControlProps): JSX.Element {
   const { isAiming, distance } = hands;
   const risk =
     distance === DISTANCES.at(-1) ? "The arrow may come back!" : "Choose a cave to shoot into.";
   const armed = isAiming ? `Distance ${distance}. ${risk}` : "Choose a ringed cave to walk into.";
+  // On a phone the log is out of sight, and a miss leaves no mark on the map.
+  const news = frame.events.findLast(({ type }: WumpusEvent): boolean => type !== "moved");
+  if (news && !isAiming) {
+    const words = news.type === "missed" ? "Your arrow misses." : describe(news);
+    return <p class="wumpus-prompt wumpus-news">{words}</p>;
+  }
   return (
     <p class="wumpus-prompt">
       {frame.observation.arrows > 0 ? armed : "Without arrows the hunt can't be won."}

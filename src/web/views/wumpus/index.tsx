@@ -1,5 +1,4 @@
 import type { JSX } from "preact";
-import { useRef } from "preact/hooks";
 import type { WumpusHint } from "../../../worlds/wumpus/agents/hint.ts";
 import {
   describeCave,
@@ -23,7 +22,7 @@ type Props = ViewProps<WumpusFrame, WumpusParams>;
 function Page(props: Props): JSX.Element {
   const { session, run, frame } = props;
   const hands = useHands(props);
-  const hint = useHint(props);
+  const hint = session.hint && (session.hint.details as WumpusHint);
   const { target: cave, distance } = hands;
   const advice = hands.isFree ? hint : null;
   const own = cave === null ? null : { from: frame.observation.cave, cave, distance };
@@ -43,7 +42,7 @@ function Page(props: Props): JSX.Element {
       situation={situationOf(frame)}
       hintsWhileWatching
     >
-      <div class="wumpus-board">
+      <div class="wumpus-board stage-parts">
         <CaveMap
           frame={frame}
           hint={hint}
@@ -54,7 +53,7 @@ function Page(props: Props): JSX.Element {
           {!session.watching && <Doors frame={frame} hands={hands} />}
         </CaveMap>
         {hands.isFree && (
-          <div class="wumpus-hand">
+          <div class="wumpus-hand at-hand">
             <Prompt frame={frame} hands={hands} />
             <Bow frame={frame} hands={hands} />
           </div>
@@ -63,15 +62,6 @@ function Page(props: Props): JSX.Element {
       </div>
     </GameLayout>
   );
-}
-
-/** The hint on show. While an agent is watched, the last one stays until the next has come, so that nothing flickers. */
-function useHint({ session, frame }: Props): WumpusHint | null {
-  const latest = useRef<WumpusHint | null>(null);
-  const isComing = session.watching && frame.outcome === null;
-  if (session.hint !== null || !isComing)
-    latest.current = (session.hint?.details as WumpusHint | undefined) ?? null;
-  return latest.current;
 }
 
 function situationOf({ observation, status }: WumpusFrame): string {

@@ -18,15 +18,17 @@ import { useTask } from "./task.tsx";
 const EXAMPLE = "..B..C\nDDB..C\n.AA.EF\n.GHHEF\nIG.JKK\nILLJMM";
 
 const TYPED = "Your text";
+/** One sound puzzle opens sooner than this, and then no dialog need flash by. */
+const PATIENCE_MS = 500;
 
 interface OpenProps extends DialogProps {
-  /** What was pasted onto the page, or dropped on it. */
+  /** What was pasted onto the page, or the file that came to it. */
   readonly text?: string;
   readonly file?: File;
 }
 
 /** Opens a typed text or a file. One puzzle is played at once, and many are listed. */
-export function Open(props: OpenProps): JSX.Element {
+export function Open(props: OpenProps): JSX.Element | null {
   const { session, origin, play, onClose } = props;
   const jobs = usePuzzleJobs();
   const [text, setText] = useState(props.text ?? "");
@@ -36,6 +38,7 @@ export function Open(props: OpenProps): JSX.Element {
   const [listed, setListed] = useState<Collection | undefined>(
     props.text || props.file ? undefined : inPlay?.collection,
   );
+  const [isShown, setShown] = useState(!props.file && !props.text);
   const { status, isBusy, attempt } = useTask((): void => {
     jobs.stop();
     session.stop();
@@ -66,7 +69,12 @@ export function Open(props: OpenProps): JSX.Element {
       `Reading ${file.name}…`,
       async (): Promise<unknown> => open({ name: file.name, text: await readFile(file) }),
     );
-  useEffect((): void => void (props.file ? openFile(props.file) : props.text && openTyped()), []);
+  useEffect((): void => {
+    if (isShown) return;
+    const show = (): void => setShown(true);
+    setTimeout(show, PATIENCE_MS);
+    void (props.file ? openFile(props.file) : openTyped()).then(show);
+  }, []);
 
   if (listed) {
     const current = listed === inPlay?.collection ? inPlay.index : undefined;
@@ -79,6 +87,7 @@ export function Open(props: OpenProps): JSX.Element {
       />
     );
   }
+  if (!isShown) return null;
   return (
     <Dialog title="Open a puzzle" onClose={onClose}>
       <div class="field">
