@@ -2,6 +2,10 @@ import { transform } from "sucrase";
 import { InputError, messageOf } from "./errors.ts";
 import type { Compiled } from "./loader.ts";
 
+/** An export list, or else a comment or a string, which is matched only to be passed over. */
+const LIST_OR_TEXT =
+  /^export\s*\{[\w\s,$]*\}(?!\s*from\b)|\/\/.*|\/\*[\s\S]*?(?:\*\/|(?![\s\S]))|`[^`]*`|"[^"\n]*"|'[^'\n]*'/gm;
+
 /** Compiles a user's TypeScript or JavaScript for `runModule`. A syntax error is an `InputError` with its line. */
 export function compile(source: string, file: string): Compiled {
   const code = strip(withExportListsLast(source), file)
@@ -18,15 +22,11 @@ export function compile(source: string, file: string): Compiled {
 /** `export { A }` may come before `class A`, but the compiler would read `A` on the spot. No other line moves. */
 function withExportListsLast(source: string): string {
   let lists = "";
-  const rest = source.replace(
-    /^export\s*\{[\w\s,$]*\}(?!\s*from\b)/gm,
-    (list: string, at: number): string => {
-      const isInTemplate = source.slice(0, at).split("`").length % 2 === 0;
-      if (isInTemplate) return list;
-      lists += `;${list.replace(/\s+/g, " ")}`;
-      return `;${list.replace(/[^\n]/g, "")}`;
-    },
-  );
+  const rest = source.replace(LIST_OR_TEXT, (found: string): string => {
+    if (!found.startsWith("export")) return found;
+    lists += `;${found.replace(/\s+/g, " ")}`;
+    return `;${found.replace(/[^\n]/g, "")}`;
+  });
   return lists === "" ? source : `${rest}\n${lists}`;
 }
 
