@@ -7,7 +7,8 @@ import { type GradingHost, grade } from "../classroom/grade.ts";
 import { gradebookHeader, gradebookRow } from "../classroom/gradebook.ts";
 import { ownName, reportText } from "../classroom/report-text.ts";
 import { plural, printable } from "../engine/text.ts";
-import type { Handin } from "../node/classroom/submissions.ts";
+import type { Handin, Intake } from "../node/classroom/handins.ts";
+import { named } from "../node/classroom/submissions.ts";
 import { checkFree, createFile, withFile } from "../node/files.ts";
 import { Progress } from "./progress.ts";
 
@@ -23,7 +24,7 @@ type Row = readonly (string | number)[];
 
 export async function gradeClass(
   assignment: Assignment,
-  handins: readonly Handin[],
+  { handins, strays }: Intake,
   host: GradingHost,
   { out, reports, showHidden = false, workers, force = false }: ClassOptions,
 ): Promise<void> {
@@ -37,19 +38,23 @@ export async function gradeClass(
   const output = out === undefined ? null : createFile(out, force);
   withFile(folder, (): unknown => mkdirSync(folder, { recursive: true }));
   const rows: Row[] = [gradebookHeader(assignment)];
+  const unmarked: string[] = [];
   await forEachAtOnce(handins.length, workers, async (at: number): Promise<void> => {
     const report = await grade(assignment, handins[at].open(), host);
     const text = reportText(report, { assignment, file: ownName(report, assignment), showHidden });
     withFile(paths[at], (): void => writeFileSync(paths[at], text));
     rows[at + 1] = gradebookRow(students[at], report);
+    if (report.file === null) unmarked.push(students[at]);
   });
   writeCsv(rows, output);
   const marks = out === undefined ? "" : ` The marks are in ${out}.`;
-  process.stderr.write(
-    printable(
-      `Graded ${plural(handins.length, "submission")}.${marks} The reports are in ${folder}.\n`,
-    ),
-  );
+  const lines = [
+    `Graded ${plural(handins.length, "submission")}.${marks} The reports are in ${folder}.`,
+  ];
+  if (unmarked.length > 0)
+    lines.push(`No file could be chosen for ${named(unmarked.sort())}: the notes say why.`);
+  if (strays.length > 0) lines.push(`Taken for no student's work: ${named(strays)}.`);
+  process.stderr.write(printable(`${lines.join("\n")}\n`));
 }
 
 async function forEachAtOnce(

@@ -7,8 +7,8 @@ import { resultsOf } from "../classroom/results.ts";
 import { InputError } from "../engine/errors.ts";
 import * as shape from "../engine/shape.ts";
 import { assignmentsHelp, loadAssignment } from "../node/classroom/assignments.ts";
+import { intakeAt, type Reading } from "../node/classroom/handins.ts";
 import { gradingHost } from "../node/classroom/host.ts";
-import { handinsAt } from "../node/classroom/submissions.ts";
 import type { ClassOptions } from "./grade-class.ts";
 import { command, forceOption, option } from "./options.ts";
 
@@ -40,14 +40,14 @@ export async function main(args: string[]): Promise<void> {
   const { assignment } = await loadAssignment(name);
   const host = gradingHost(options.user);
   const wantsTable = options.out !== undefined || options.reports !== undefined;
-  const guess = wantsTable && paths.length === 1 ? "class" : "either";
-  const handins = handinsAt(paths, assignment, options.one ? "student" : guess);
+  const intake = intakeAt(paths, assignment, readingOf(options, paths.length, wantsTable));
+  const { handins } = intake;
   if (handins.length > 1 || wantsTable) {
     if (options.json)
       throw new InputError(
         "--json is for one submission, with no --out or --reports: for a folder that is one student's, add --one",
       );
-    return (await import("./grade-class.ts")).gradeClass(assignment, handins, host, options);
+    return (await import("./grade-class.ts")).gradeClass(assignment, intake, host, options);
   }
   const report = await grade(assignment, handins[0].open(), host);
   const [file, showHidden] = [report.file ?? assignment.file, options.showHidden ?? false];
@@ -56,4 +56,10 @@ export async function main(args: string[]): Promise<void> {
       ? `${JSON.stringify(resultsOf(report, assignment, showHidden), null, 2)}\n`
       : reportText(report, { assignment, file, showHidden }),
   );
+}
+
+function readingOf({ one, json }: Options, paths: number, wantsTable: boolean): Reading {
+  if (one) return "student";
+  if (json || paths > 1) return "likely a student";
+  return wantsTable ? "class" : "either";
 }

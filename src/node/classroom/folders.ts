@@ -1,19 +1,18 @@
 /** What students hand in, as a tree of source files. A zip is a folder like any other. */
-import { readdirSync, readFileSync, statSync } from "node:fs";
+import { readdirSync, statSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
-import { type UnzipFileInfo, unzipSync } from "fflate";
 import { InputError, messageOf } from "../../engine/errors.ts";
-import { readText, withFile } from "../files.ts";
+import { readText } from "../files.ts";
+import { type Zip, type ZipEntry, zipAt } from "./zip.ts";
 
-const MEGABYTE = 1024 * 1024;
-const MAX_SOURCE_BYTES = MEGABYTE;
-const MAX_ZIP_BYTES = 256 * MEGABYTE;
+const MAX_SOURCE_BYTES = 1024 * 1024;
 const MAX_DEPTH = 32;
 
 /** Windows editors add `.txt` to a name without showing it. */
 const SOURCE = /(?<!\.d)\.[cm]?[jt]s(\.txt)?$/i;
 /** What tools and archivers leave behind, and our own reports. */
-const CLUTTER = /^(\..*|__MACOSX|node_modules|.*-reports(-\d+)?)$/;
+const CLUTTER =
+  /^(\..*|~\$.*|__MACOSX|Icon\r|Thumbs\.db|desktop\.ini|\$RECYCLE\.BIN|node_modules|.*-reports(-\d+)?)$/i;
 
 export interface Source {
   readonly name: string;
@@ -39,22 +38,22 @@ export function sourceAt(path: string): Source {
 }
 
 /** Links are not followed, since one could lead to another student's work. */
-export function readFolder(path: string, depth: number = 0): Folder {
-  const folder = emptyFolder(basename(resolve(path)).replace(/\.zip$/i, ""));
+export function readFolder(path: string, isAlone: boolean, depth: number = 0): Folder {
+  const folder = emptyFolder(basename(resolve(path)));
   try {
-    if (statSync(path).isFile()) return fillFromZip(folder, path);
+    if (statSync(path).isFile()) return readZip(folder.name, zipAt(path));
     for (const entry of readdirSync(path, { withFileTypes: true })) {
       if (CLUTTER.test(entry.name)) continue;
       const inner = join(path, entry.name);
       const isFolder = entry.isDirectory() || (entry.isFile() && isZip(entry.name));
-      if (isFolder && depth < MAX_DEPTH) folder.folders.push(readFolder(inner, depth + 1));
+      if (isFolder && depth < MAX_DEPTH) folder.folders.push(readFolder(inner, false, depth + 1));
       else if (entry.isFile() && SOURCE.test(entry.name)) folder.sources.push(sourceAt(inner));
       else folder.others.push(entry.name);
     }
   } catch (error) {
     // One student's broken zip must not stop the class.
-    if (depth === 0) throw new InputError(`${path}: it could not be opened: ${messageOf(error)}`);
-    folder.others.push(`${basename(path)} (which could not be opened: ${messageOf(error)})`);
+    if (isAlone) throw new InputError(`${path}: it could not be opened: ${messageOf(error)}`);
+    return unopened(folder.name, error);
   }
   return folder;
 }
@@ -64,46 +63,49 @@ export function foldersIn(folder: Folder): Folder[] {
   return [folder, ...folder.folders.flatMap(foldersIn)];
 }
 
-function fillFromZip(root: Folder, zip: string): Folder {
-  if (statSync(zip).size > MAX_ZIP_BYTES)
-    throw new Error(`it is larger than the limit of ${MAX_ZIP_BYTES / MEGABYTE} MB`);
-  const list = (entry: UnzipFileInfo): boolean => {
+export function sourcesIn(folder: Folder): Source[] {
+  return foldersIn(folder).flatMap((each: Folder): Source[] => each.sources);
+}
+
+/** A course site's download is a zip, and may hold each student's own. */
+function readZip(zipName: string, zip: Zip): Folder {
+  const root = emptyFolder(zipName.replace(/\.zip$/i, ""));
+  const known = new Map<string, Folder>();
+  for (const entry of zip.entries()) {
     const names = entry.name.split(/[/\\]/).filter((name: string): boolean => name !== ".");
     if (names.length > MAX_DEPTH || names.some((name: string): boolean => CLUTTER.test(name)))
-      return false;
+      continue;
     const name = names.pop() ?? "";
-    const folder = names.reduce(folderNamed, root);
-    const path = join(zip, ...names, name);
-    if (SOURCE.test(name))
-      folder.sources.push({ name, path, read: (): string => extract(zip, entry) });
+    const folder = folderAt(names, root, known);
+    const read = (): string => new TextDecoder().decode(entry.read(MAX_SOURCE_BYTES));
+    if (SOURCE.test(name)) folder.sources.push({ name, path: entry.path, read });
+    else if (isZip(name)) folder.folders.push(readInnerZip(name, entry));
     else if (name !== "") folder.others.push(name);
-    return false;
-  };
-  unzipSync(readFileSync(zip), { filter: list });
+  }
   return root;
 }
 
-// A class's zip is asked for file after file, and a class of zips must not all stay in memory.
-let opened: { readonly zip: string; readonly bytes: Uint8Array } | undefined;
-
-function extract(zip: string, { name, originalSize }: UnzipFileInfo): string {
-  if (originalSize > MAX_SOURCE_BYTES)
-    throw new InputError(
-      `${name}: it is larger than the limit of ${MAX_SOURCE_BYTES / MEGABYTE} MB`,
-    );
-  if (opened?.zip !== zip) opened = { zip, bytes: withFile(zip, (): Buffer => readFileSync(zip)) };
+function readInnerZip(name: string, entry: ZipEntry): Folder {
   try {
-    const filter = (entry: UnzipFileInfo): boolean =>
-      entry.name === name && entry.originalSize === originalSize;
-    return new TextDecoder().decode(unzipSync(opened.bytes, { filter })[name]);
+    return readZip(name, entry.open());
   } catch (error) {
-    throw new InputError(`${name}: it could not be unzipped: ${messageOf(error)}`);
+    return unopened(name, error);
   }
 }
 
-function folderNamed(parent: Folder, name: string): Folder {
-  const found = parent.folders.findLast((folder: Folder): boolean => folder.name === name);
-  return found ?? parent.folders[parent.folders.push(emptyFolder(name)) - 1];
+/** Makes the folders on the way that are not yet `known`. */
+function folderAt(names: readonly string[], root: Folder, known: Map<string, Folder>): Folder {
+  if (names.length === 0) return root;
+  const path = names.join("/");
+  const folder = known.get(path) ?? emptyFolder(names[names.length - 1]);
+  if (!known.has(path)) folderAt(names.slice(0, -1), root, known).folders.push(folder);
+  known.set(path, folder);
+  return folder;
+}
+
+function unopened(name: string, error: unknown): Folder {
+  const others = [`${name} (which could not be opened: ${messageOf(error)})`];
+  return { ...emptyFolder(name.replace(/\.zip$/i, "")), others };
 }
 
 function emptyFolder(name: string): Folder {
