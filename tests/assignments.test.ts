@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { ASSIGNMENTS, builtIn } from "../src/classroom/list.ts";
+import { LEVELS } from "../src/worlds/rush-hour/index.ts";
 import { answerOf, firstBroken, lost, mark, markNamed, mutant } from "./support/classroom.ts";
 
 describe.each(Object.keys(ASSIGNMENTS))("%s", (name) => {
@@ -89,6 +90,13 @@ const MUTANTS = {
   ],
   cave: [
     ["TrapRoom", "takes trapDamage", "player.params.trapDamage", "20"],
+    ["TrapRoom", "takes trapDamage", "player.damage(", "player.health -= ("],
+    [
+      "TrapRoom",
+      "takes trapDamage",
+      "player.endTurn();",
+      "player.endTurn(); player.poisoned = false;",
+    ],
     ["TrapRoom", "ends the turn", "player.endTurn();", ""],
     [
       "TrapRoom",
@@ -106,6 +114,13 @@ const MUTANTS = {
     ],
     ["Player", "takes away", "this.health - amount", "this.health - 20"],
     ["Player", "below 0", "Math.max(this.health - amount, 0)", "this.health - amount"],
+    ["Player", "below 0", "this.damage(this.params", "this.health -= (this.params"],
+    [
+      "Player",
+      "after every move",
+      "this.health = Math.min",
+      "this.poisoned = false; this.health = Math.min",
+    ],
     ["Player", "gives back", "this.health + amount", "this.health + 20"],
     ["Player", "above", "amount, this.params.health", "amount, 100"],
     ["Player", "after every move", "this.params.poisonDamage", "20"],
@@ -143,6 +158,12 @@ const MUTANTS = {
       "if (this.position.equals(this.home ??= this.position)) this.player = player;",
     ],
     ["Hazards", "but the start", "!here.equals(map.start) && ", ""],
+    [
+      "Hazards",
+      "left to chance",
+      "map.random.next()",
+      "((here.x * 7 + here.y * 3) % 10) / 10 + 0.01",
+    ],
     ["Hazards", "a tenth", "reach += chance;", "reach += chance === 0.1 ? 0.2 : chance;"],
     ["Hazards", "a fifth", "reach += chance;", "reach += chance === 0.2 ? 0.1 : chance;"],
     [
@@ -216,6 +237,19 @@ test.each([
     "const roll = map.random.next();",
     "map.random.next(); const roll = 1 - map.random.next();",
   ],
+  ["cave", "player.poison();", "if (player instanceof Player) player.poison();"],
+  [
+    "bots",
+    "decide(knowledge: Knowledge): Command[] {",
+    "decide = (knowledge, isInner) => { if (!isInner) return this.decide(knowledge, true);",
+  ],
 ])("another right way to write %s gets full marks: %s", async (name, from, to) => {
   expect((await mark(name, mutant(name, from, to))).score).toBe(50);
+});
+
+test("the Rush Hour puzzles are of the grades that their rules name", async () => {
+  const [{ checks }] = (await builtIn("rush-hour")).parts;
+  for (const { rule, basis } of checks)
+    for (const { scenario } of basis.cases)
+      expect(rule).toContain(LEVELS[scenario.level - 1].grade);
 });

@@ -121,13 +121,18 @@ describe("a whole class", () => {
     }),
     "class/=1+1/bacteria.ts": "export class {",
     "class/dan/essay.docx": "words",
+    "class/roster.csv": "names",
     "class/eve/one.ts": ANSWER,
     "class/eve/two.ts": WRONG,
   };
 
   test("gives one CSV that is safe in a spreadsheet, and a report each", () => {
     const { cwd, run, read } = place(CLASS);
-    expect(run("grade bacteria class --out marks.csv").status).toBe(0);
+    expect(run("grade bacteria class --out marks.csv")).toMatchObject({
+      status: 0,
+      stderr: expect.stringMatching(/chosen for dan and eve.*no student's work: roster.csv/s),
+    });
+    expect(read("marks.csv")).toContain("line 1: A class name is required");
     const { ben, ...others } = scoresIn(read("marks.csv"));
     expect(others).toEqual({ "'=1+1": 5, ada: 50, dan: 0, eve: 0, Zoë: 50 });
     expect(ben).toBeGreaterThan(42);
@@ -218,12 +223,26 @@ describe("a teacher's own assignment", () => {
   });
 
   test.each([
-    ["hidden: true", "hiden: true", 'no "hiden"'],
+    ["hidden: true", "hiden: true", 'unknown key "hiden"'],
+    ["hidden: true", 'hidden: "no"', "hidden must be true or false"],
+    ['"scenario.json":', '"../scenario.json":', "inside the pack"],
+    ["scenario: hill, steps", "scenario: { widht: 5 }, steps", 'unknown key "widht"'],
     ["< 330", "< hill.width", "uses hill from outside"],
     ['kind: "Climber"', 'kind: "Climbr"', "Climbr"],
   ])("with %s as %s is refused", (from, to, words) => {
     const { run } = place({ "a.ts": readFileSync(CLIMBER, "utf8").replace(from, to) });
     expect(run("new a.ts")).toMatchObject({ status: 2, stderr: expect.stringContaining(words) });
+  });
+
+  test("whose measure is at fault marks no one", () => {
+    const source = readFileSync(CLIMBER, "utf8").replace(
+      "Number(facts.nutrients) < 330",
+      "facts.food",
+    );
+    expect(place({ "a.ts": source, "b.ts": climber() }).run("grade a.ts b.ts")).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining("the facts are population, nutrients"),
+    });
   });
 
   test("may be one of ours with more cases, as on the teachers' page", () => {

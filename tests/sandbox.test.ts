@@ -53,7 +53,7 @@ test("code that must be killed in every case is not tried on all of them", async
   });
   const [first, second] = markNamed(report, "Floater").rules;
   expect(first.summary).toMatch(/0 of 7 cases; [456] not tried/);
-  expect(second.summary).toContain("4 not tried");
+  expect(second.summary).toContain("6 not tried");
 });
 
 test.each([
@@ -82,6 +82,15 @@ test.each(["while (true);", 'throw new Error("oops");', "process.exit(0);", 'imp
   },
 );
 
+test.each([
+  ["/(/;", 5],
+  ["const require = 1;", 15],
+  ["const module = 1;", 50],
+])("code that the parser and Node read differently gets a mark: %s", async (code, score) => {
+  const source = `${answerOf("bacteria")}${code}`;
+  expect((await mark("bacteria", source)).score).toBe(score);
+});
+
 describe.concurrent("our own species earn nothing", () => {
   const ours = JSON.stringify(pathToFileURL(join(ROOT, "dist/bacteria.js")).href);
   test.each([
@@ -109,6 +118,7 @@ describe.concurrent("our own species earn nothing", () => {
       'export { Eater, Floater, Divider } from "gridlings/bacteria";',
     );
     expect(report.score).toBe(20);
+    expect(markNamed(report, "are there").remarks[0].text).toContain("the package's own");
   });
 
   test("nor does our solver", async () => {
@@ -153,7 +163,7 @@ describe.concurrent("an agent's fault costs its game", () => {
   test.each([
     ['throw new Error("oops");', "oops"],
     ['return "dance";', "dance"],
-    ["return;", "not an action"],
+    ["return;", "gave no action"],
   ])("%s", async (fault, words) => {
     const source = mutant(
       "wumpus",

@@ -77,7 +77,10 @@ describe.concurrent("another right way gets full marks, and no advice", () => {
   test.each([
     ["helpers, an enum, a namespace and a default export", WITH_HELPERS],
     ["exports at the end", `${UNEXPORTED}export { Eater, Floater, Divider };`],
-    ["exports at the top", `export {\n  Eater,\n  Floater, Divider\n}\n${UNEXPORTED}`],
+    [
+      "exports at the top",
+      `// A stray \` here.\nexport {\n  Eater,\n  Floater, Divider\n}\n${UNEXPORTED}`,
+    ],
     [
       "CommonJS",
       `${UNEXPORTED.replace(IMPORT, 'const { Bacterium, Vector2 } = require("gridlings/bacteria");')}module.exports = { Eater, Floater, Divider };`,
@@ -99,9 +102,10 @@ describe.concurrent("another right way gets full marks, and no advice", () => {
     ],
     [
       "another name and symbol",
-      ANSWER.replace(EATER, 'class Hungry extends Bacterium { static symbol = "x";').concat(
-        "export { Hungry as Eater };",
-      ),
+      ANSWER.replace(
+        EATER,
+        'class Hungry extends Bacterium { static symbol = "x"; static colour = "?";',
+      ).concat("export { Hungry as Eater };"),
     ],
     ["a call of super", ANSWER.replaceAll("update(): void {", "update(): void { super.update();")],
     [
@@ -158,6 +162,11 @@ describe.concurrent("a slip is named, with its line", () => {
     expect(markNamed(report, "are there").remarks).toEqual([
       { line: 4, text: expect.stringContaining("not exported") },
     ]);
+  });
+
+  test("a class that extends nothing costs that class, though it says `override`", async () => {
+    const source = mutant("bacteria", "Eater extends Bacterium", "Eater");
+    expect((await mark("bacteria", source)).score).toBe(40);
   });
 
   test("a file that does not parse gets the points for being there", async () => {

@@ -1,7 +1,9 @@
 /** The form of an assignment. Ours and a teacher's own are written alike, with `assignment({ ... })`. */
 import { InputError } from "../engine/errors.ts";
+import * as shape from "../engine/shape.ts";
 import type { Kind, Kinds, World } from "../engine/world.ts";
 import type { Check } from "./checks.ts";
+import { many, PART_FIELDS, PLAIN_FIELDS } from "./forms.ts";
 import { undress } from "./trial.ts";
 
 /** A line of the marks: some points for some rules. */
@@ -71,6 +73,14 @@ export type AssignmentSpec = Pick<Assignment, Needed> &
   Partial<Omit<Assignment, Needed | "points">> & { readonly points?: Partial<BasicPoints> };
 
 const POINTS: BasicPoints = { present: 5, parses: 5, documented: 5, loads: 5, exports: 6 };
+const FORM = shape.object({
+  ...PLAIN_FIELDS,
+  world: shape.unknown(),
+  classes: shape.table(shape.unknown()),
+  model: shape.table(shape.unknown()),
+  // A misspelt "hidden" would give the cases away, were unknown keys not refused.
+  parts: many(shape.object({ ...PART_FIELDS, checks: many(shape.unknown(), 1) })),
+});
 const made = new WeakSet<object>();
 
 /** Makes an assignment, filling in all but the essentials. */
@@ -89,15 +99,16 @@ export function assignment(spec: AssignmentSpec): Assignment {
   };
   // A teacher's file runs without a type check, so what the compiler would have said is said here.
   for (const key of NEEDED) if (!spec[key]) throw new TypeError(`an assignment needs "${key}"`);
-  requireKnown(spec, [...NEEDED, ...Object.keys(defaults), "points"], "an assignment");
-  requireKnown(spec.points ?? {}, Object.keys(POINTS), "points");
   const whole = { ...defaults, ...spec, points: { ...POINTS, ...spec.points } };
+  FORM.read(whole, []);
   if (!/^\w[\w.-]*$/.test(whole.name))
     throw new TypeError("an assignment's name may hold only letters, digits, dots and dashes");
   if (typeof whole.world.start !== "function")
     throw new TypeError(`"world" must be a world itself, as "gridlings/bacteria" exports one`);
   if (isAgentWork(whole) && whole.world.type !== "game")
     throw new TypeError(`an assignment on a simulation needs "classes"`);
+  for (const [name, kind] of [...Object.entries(whole.classes), ...Object.entries(whole.model)])
+    if (typeof kind !== "function") throw new TypeError(`${name} needs a class as its value`);
   for (const part of whole.parts) checkPart(part, whole);
   for (const [name, kind] of Object.entries<Kind>(whole.model))
     if (Object.hasOwn(whole.classes, name))
@@ -126,7 +137,7 @@ export function basesOf({ classes }: Assignment): Record<string, string> {
   );
 }
 
-export function subjectOf(part: Part): string {
+export function subjectOf(part: Pick<Part, "name" | "subject">): string {
   return part.subject ?? part.name;
 }
 
@@ -136,21 +147,10 @@ export function withoutHidden(whole: Assignment): Assignment {
 }
 
 function checkPart(part: Part, whole: Assignment): void {
-  // A misspelt "hidden" would otherwise give the cases away.
-  requireKnown(part, ["name", "points", "subject", "hidden", "checks"], "a part");
-  if (!part.name || !(part.points >= 0) || !(part.checks?.length > 0))
-    throw new TypeError("each part needs a name, its points and at least one check");
   if (!part.checks.every((check: Check): boolean => typeof check?.judge === "function"))
     throw new TypeError(`the checks of "${part.name}" must be made with likeModel or onAverage`);
   if (isAgentWork(whole) && part.checks.some(({ basis }: Check): boolean => Array.isArray(basis)))
     throw new TypeError(`an agent has no model to be like: check "${part.name}" with onAverage`);
   if (!isAgentWork(whole) && !Object.hasOwn(whole.classes, subjectOf(part)))
     throw new TypeError(`the part "${part.name}" needs a "subject" that is one of the "classes"`);
-}
-
-/** Throws for a key that is not one of `known`. */
-export function requireKnown(spec: object, known: readonly string[], what: string): void {
-  const stranger = Object.keys(spec).find((key: string): boolean => !known.includes(key));
-  if (stranger !== undefined)
-    throw new TypeError(`${what} has no "${stranger}": the keys are ${known.join(", ")}`);
 }

@@ -1,7 +1,10 @@
 /** The ways to check a rule. They run in the grader, and the student's code sees nothing of them. */
-import { plural, quote } from "../engine/text.ts";
-import { requireKnown } from "./assignment.ts";
+import { InputError, messageOf } from "../engine/errors.ts";
+import { placeOf } from "../engine/loader.ts";
+import * as shape from "../engine/shape.ts";
+import { listOf, plural, quote } from "../engine/text.ts";
 import type { Ending, Examiner, Trace } from "./examiner.ts";
+import { CASES, maybe, THRESHOLD, WORDS } from "./forms.ts";
 import type { Failure, Verdict } from "./report.ts";
 import { type Case, type Frame, isRows, type Mishap, type Remark } from "./trial.ts";
 
@@ -15,7 +18,8 @@ export interface Check {
 
 /** The student's class must do as the model's does, at every step. Each case earns an equal share. */
 export function likeModel(rule: string, cases: readonly Case[]): Check {
-  requireCases(rule, cases);
+  WORDS.read(rule, ["the rule"]);
+  CASES.read(cases, ["cases"]);
   return likeFrames(rule, cases, []);
 }
 
@@ -60,19 +64,26 @@ export interface Average {
   readonly atMost?: number;
 }
 
+export const AVERAGE_FIELDS: shape.Fields = {
+  cases: CASES,
+  measure: shape.unknown(),
+  atLeast: THRESHOLD,
+  atMost: maybe(THRESHOLD),
+};
+const AVERAGE = shape.object(AVERAGE_FIELDS);
+
 /** The mean of a measure over the cases must reach a threshold. It earns all or nothing. */
 export function onAverage(rule: string, average: Average): Check {
-  const { cases, measure, atLeast, atMost = Number.POSITIVE_INFINITY } = average;
-  requireCases(rule, cases);
-  requireKnown(average, ["cases", "measure", "atLeast", "atMost"], "onAverage");
-  if (typeof measure !== "function" || typeof atLeast !== "number")
-    throw new TypeError(`the check ${quote(rule)} needs "measure" and "atLeast"`);
+  WORDS.read(rule, ["the rule"]);
+  AVERAGE.read(average, []);
+  const { cases, atLeast, atMost = Number.POSITIVE_INFINITY } = average;
+  if (typeof average.measure !== "function") throw new TypeError("measure must be a function");
   const judge = async (examiner: Examiner): Promise<Verdict> => {
     const runs: Measured[] = [];
     for (const each of cases) {
       if (runs.length > 0 && examiner.givesUp && !examiner.knows(each)) break;
       const ending = await examiner.ending(each);
-      const value = ending.frame === null ? 0 : measure(ending.frame, each);
+      const value = ending.frame === null ? 0 : measured(rule, average, ending.frame, each);
       runs.push({ case: each, ending, value: Number(value), isRate: typeof value === "boolean" });
     }
     const broken = runs.filter((run: Measured): boolean => run.ending.mishap !== null);
@@ -105,6 +116,19 @@ interface Measured {
   readonly ending: Ending;
   readonly value: number;
   readonly isRate: boolean;
+}
+
+/** A fault here is the teacher's, and must not become a student's mark. */
+function measured(rule: string, { measure }: Average, end: Frame, each: Case): number | boolean {
+  try {
+    const value = measure(end, each);
+    if (typeof value === "boolean" || typeof value === "number") return value;
+    const facts = listOf(Object.keys(end.facts));
+    throw new Error(`it gave ${quote(value)}, which is no number (the facts are ${facts})`);
+  } catch (thrown) {
+    const place = placeOf(thrown)?.concat(": ") ?? "";
+    throw new InputError(`${place}the measure of ${quote(rule)} failed: ${messageOf(thrown)}`);
+  }
 }
 
 function sizeOf({ frames, case: { scenario } }: Lesson): number {
@@ -181,10 +205,4 @@ function remarkOf(mishap: Mishap | null): Remark {
 
 function untried(count: number): string {
   return count === 0 ? "" : `; ${count} not tried, because the code was taking too long`;
-}
-
-function requireCases(rule: string, cases: readonly Case[]): void {
-  if (!Array.isArray(cases) || cases.length === 0)
-    throw new TypeError(`the check ${quote(rule)} needs a list of cases`);
-  for (const each of cases) requireKnown(each, ["scenario", "seed", "steps", "actions"], "a case");
 }

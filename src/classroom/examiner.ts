@@ -1,8 +1,10 @@
 /** Runs cases for the checks of one part: the student's class in the sandbox, and the model's here. */
-import { InputError, messageOf } from "../engine/errors.ts";
+import { InputError, messageOf, WorldFault } from "../engine/errors.ts";
 import { withKinds } from "../engine/kinds.ts";
+import type { Params } from "../engine/params.ts";
 import { quote } from "../engine/text.ts";
-import { type Assignment, isAgentWork } from "./assignment.ts";
+import { type Assignment, isAgentWork, type Part } from "./assignment.ts";
+import type { Check } from "./checks.ts";
 import { playAgent, replayDecisions } from "./referee.ts";
 import type { SandboxClient } from "./sandbox/client.ts";
 import { STEPS, type Step } from "./sandbox/protocol.ts";
@@ -115,5 +117,22 @@ export function modelFrames({ world, model, facts, name }: Assignment, each: Cas
   } catch (thrown) {
     const scenario = JSON.stringify(each.scenario);
     throw new InputError(`${name}: the model answer cannot run ${scenario}: ${messageOf(thrown)}`);
+  }
+}
+
+/** A scenario that the world refuses would fail every student, so it is refused before any is marked. */
+export function checkScenarios({ world, classes, model, parts, name }: Assignment): void {
+  const withStandIns = withKinds(world, { ...classes, ...world.kinds, ...model });
+  for (const { rule, basis } of parts.flatMap((part: Part): readonly Check[] => part.checks)) {
+    const cases = "cases" in basis ? basis.cases : basis;
+    for (const scenario of new Set(cases.map((each: Case): Params => each.scenario))) {
+      try {
+        startCase(withStandIns, { scenario });
+      } catch (thrown) {
+        // Any other fault comes of a base class standing in for the student's.
+        if (thrown instanceof InputError && !(thrown instanceof WorldFault))
+          throw new InputError(`${name}: a case of ${quote(rule)}: ${thrown.message}`);
+      }
+    }
   }
 }

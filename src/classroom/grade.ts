@@ -120,10 +120,11 @@ async function loadSubmission(
     if (base === undefined)
       return {
         line: null,
-        text: "write `export default` before the function that makes your agent",
+        text: "write `export default` before your agent's class, or before the function that makes it",
       };
     if (value[name] === "missing") return whyMissing(syntax, name, base);
-    return { line: null, text: `${name} must be a class that extends ${base}` };
+    const why = value[name] === "borrowed" ? ", and not one of the package's own" : "";
+    return { line: null, text: `${name} must be a class that extends ${base}${why}` };
   };
   const fit = wanted.filter((name: string): boolean => value[name] === "fits");
   const remarks = wanted.filter((name: string): boolean => !fit.includes(name)).map(explain);

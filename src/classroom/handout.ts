@@ -2,16 +2,19 @@
  * A teacher's assignment as students get it, in a pack or on a site. It is made of results and not of the
  * teacher's source, so neither a hidden case nor the model answer can travel with it.
  */
-import { InputError } from "../engine/errors.ts";
+import { InputError, type Path } from "../engine/errors.ts";
 import { readJson } from "../engine/json.ts";
 import { runModule } from "../engine/loader.ts";
+import * as shape from "../engine/shape.ts";
 import { quote } from "../engine/text.ts";
 import type { Kind } from "../engine/world.ts";
-import { type Assignment, basesOf, type Part } from "./assignment.ts";
-import { type Average, type Check, likeFrames, onAverage } from "./checks.ts";
+import { type Assignment, basesOf, type Part, subjectOf } from "./assignment.ts";
+import { AVERAGE_FIELDS, type Average, type Check, likeFrames, onAverage } from "./checks.ts";
 import { modelFrames } from "./examiner.ts";
+import { CASES, LONG_TEXT, many, PART_FIELDS, PLAIN_FIELDS, WORDS } from "./forms.ts";
 import { compileAll } from "./grade.ts";
 import { ASSIGNMENTS, builtIn } from "./list.ts";
+import { FRAME } from "./sandbox/protocol.ts";
 import { openLibrary } from "./sandbox/student.ts";
 import { standAlone } from "./source/stand-alone.ts";
 import type { Case, Frame } from "./trial.ts";
@@ -37,6 +40,20 @@ export interface Handout extends Omit<Assignment, "world" | "classes" | "model" 
   readonly parts: readonly HandedPart[];
 }
 
+const RECIPES: shape.Fields = {
+  frames: shape.object({ rule: WORDS, cases: CASES, frames: many(many(FRAME, 1)) }),
+  measure: shape.object({ rule: WORDS, ...AVERAGE_FIELDS, measure: LONG_TEXT }),
+  ours: shape.object({ rule: WORDS, ours: WORDS }),
+};
+const FORM = shape.object({
+  format: WORDS,
+  version: shape.unknown(),
+  ...PLAIN_FIELDS,
+  world: WORDS,
+  bases: shape.table(WORDS),
+  parts: many(shape.object({ ...PART_FIELDS, checks: many(shape.unknown()) })),
+});
+
 export async function handoutOf(assignment: Assignment): Promise<Handout> {
   const { world, classes: _classes, model: _model, parts, ...plain } = assignment;
   const ours = await Promise.all(Object.keys(ASSIGNMENTS).map(builtIn));
@@ -59,12 +76,26 @@ export async function handoutOf(assignment: Assignment): Promise<Handout> {
 export function readHandout(text: string, file: string): Handout {
   return readJson(text, file, (value: unknown): Handout => {
     const handout = value as Handout | null;
-    if (handout?.format !== FORMAT || !Array.isArray(handout.parts))
+    if (handout?.format !== FORMAT)
       throw new InputError("it is not an assignment that `gridlings new` wrote");
     if (handout.version !== VERSION)
       throw new InputError("it is from a later Gridlings: install that one", ["version"]);
+    FORM.read(handout, []);
+    for (const [at, part] of handout.parts.entries()) checkPart(part, handout, ["parts", at]);
     return handout;
   });
+}
+
+function checkPart(part: HandedPart, { bases }: Handout, path: Path): void {
+  if (Object.keys(bases).length > 0 && !Object.hasOwn(bases, subjectOf(part)))
+    throw new InputError(`the part ${quote(part.name)} tries none of the classes`, path);
+  for (const [at, recipe] of part.checks.entries()) {
+    const place = [...path, "checks", at];
+    const key = ["ours", "measure"].find((each: string): boolean => each in Object(recipe));
+    RECIPES[key ?? "frames"].read(recipe, place);
+    if ("frames" in recipe && recipe.frames.length !== recipe.cases.length)
+      throw new InputError(`${quote(recipe.rule)} needs frames for each of its cases`, place);
+  }
 }
 
 export async function openHandout(handout: Handout): Promise<Assignment> {

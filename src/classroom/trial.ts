@@ -70,7 +70,7 @@ export function undress(kind: Kind | undefined, name: string, base: Kind): void 
   if (!(kind?.prototype instanceof base)) return;
   Reflect.defineProperty(kind, "name", { value: name });
   for (let owner = kind; owner !== base; owner = Object.getPrototypeOf(owner))
-    Reflect.deleteProperty(owner, "symbol");
+    for (const look of ["symbol", "colour"]) Reflect.deleteProperty(owner, look);
 }
 
 /** Whether a fact is a small picture of its own. */

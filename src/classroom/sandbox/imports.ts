@@ -36,10 +36,18 @@ export function restrict(module: string, exported: Exports, allowed: readonly st
   return strictExports(module, Object.fromEntries(entries));
 }
 
+/** Whether a class is one that may not be imported, or extends one. */
+export function isBorrowed(kind: unknown): boolean {
+  return typeof kind === "function" && kind.prototype instanceof Withheld;
+}
+
+class Withheld {}
+
 function withheld(name: string): unknown {
   function refuse(): never {
     throw new Error(refusedName(name));
   }
+  refuse.prototype = new Withheld();
   // A class that extends this one looks here for its static members, so only data is refused outright.
   return /^[A-Z][a-z]/.test(name) ? refuse : new Proxy(refuse, { get: refuse });
 }

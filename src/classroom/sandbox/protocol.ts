@@ -50,7 +50,7 @@ export interface Reply extends Activity {
   readonly mishap: Mishap | null;
 }
 
-export type Standing = "fits" | "missing" | "unfit";
+export type Standing = "fits" | "missing" | "unfit" | "borrowed";
 
 export interface Step extends Activity {
   readonly frame: Frame | null;
@@ -69,7 +69,10 @@ export type OpenSandbox = (setup: Setup) => Runner<Request, Reply>;
 const TEXT = shape.text(10_000);
 const COUNT = shape.integer(0, 2 ** 31);
 const ACTIVITY = { calls: shape.list(TEXT, 1000), prints: TEXT };
-const FRAME = shape.object({ rows: shape.list(TEXT, 10_000), facts: shape.table(shape.unknown()) });
+export const FRAME: shape.Shape<Frame> = shape.object({
+  rows: shape.list(TEXT, 10_000),
+  facts: shape.table(shape.unknown()),
+});
 const MISHAP = shape.object({ line: shape.nullable(COUNT), text: TEXT, costly: shape.boolean() });
 
 export const REPLY: shape.Shape<Reply> = shape.object({
@@ -78,7 +81,7 @@ export const REPLY: shape.Shape<Reply> = shape.object({
   mishap: shape.nullable(MISHAP),
 });
 export const STANDINGS: shape.Shape<Readonly<Record<string, Standing>>> = shape.table(
-  shape.choice("fits", "missing", "unfit"),
+  shape.choice("fits", "missing", "unfit", "borrowed"),
 );
 export const STEPS: shape.Shape<readonly Step[]> = shape.list(
   shape.object({ ...ACTIVITY, frame: FRAME }),

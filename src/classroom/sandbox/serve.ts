@@ -8,9 +8,10 @@ import type { Kind, World } from "../../engine/world.ts";
 import { isAgent, makerIn } from "../../lab/makers.ts";
 import type { Handler } from "../../lab/runner.ts";
 import { advance, type Case, frameOf, type Mishap, startCase, undress } from "../trial.ts";
+import { logAnswers } from "./decisions.ts";
+import { isBorrowed } from "./imports.ts";
 import { Monitor, Overtime } from "./monitor.ts";
 import {
-  type Decisions,
   FILE,
   type Reply,
   type Request,
@@ -68,8 +69,10 @@ class Sandbox {
       case "trace":
         return this.#trace(await this.#classOf(request.subject), request.subject, request.case);
       case "decide": {
-        const kind = await this.#classOf(request.subject);
-        const decisions = logAnswers(kind, request.method);
+        const { kind, decisions } = logAnswers(
+          await this.#classOf(request.subject),
+          request.method,
+        );
         const run = startCase(this.#worldWith(request.subject, kind), request.case);
         while (advance(run, request.case));
         return decisions;
@@ -77,7 +80,7 @@ class Sandbox {
       case "start":
         return this.#start(request.briefing);
       case "choose":
-        return this.#agent?.choose(request.observation, request.actions);
+        return (await this.#agent?.choose(request.observation, request.actions)) ?? noAction();
       case "end":
         return void this.#agent?.end?.(request.outcome, request.metrics);
     }
@@ -88,7 +91,8 @@ class Sandbox {
     for (const [name, base] of Object.entries(this.#setup.bases)) {
       const kind = classIn(exported, name);
       const fits = kind?.prototype instanceof this.#student.classNamed(base);
-      standings[name] = fits ? "fits" : kind === undefined ? "missing" : "unfit";
+      const fault = kind === undefined ? "missing" : isBorrowed(kind) ? "borrowed" : "unfit";
+      standings[name] = fits ? "fits" : fault;
     }
     return standings;
   }
@@ -96,15 +100,18 @@ class Sandbox {
   async #start(briefing: Omit<Briefing, "random">): Promise<void> {
     this.#make ??= makerIn(await this.#student.load());
     const agent = this.#make?.({ ...briefing, random: new Random(briefing.agentSeed) });
-    if (!isAgent(agent)) throw new Error("the default export made no object with a choose method");
+    if (!isAgent(agent)) throw new Error("the agent has no method that is spelt choose");
     this.#agent = agent;
   }
 
   /** The file runs afresh for each case, so that no case depends on what another left behind. */
   async #classOf(subject: string): Promise<Kind> {
     const exported = await this.#student.load();
-    for (const [name, base] of Object.entries(this.#setup.bases))
-      undress(classIn(exported, name), name, this.#student.classNamed(base));
+    for (const [name, base] of Object.entries(this.#setup.bases)) {
+      const kind = classIn(exported, name);
+      undress(kind, name, this.#student.classNamed(base));
+      if (name !== subject) acceptStandIns(kind, this.#student.world.kinds[name]);
+    }
     return classIn(exported, subject) as Kind;
   }
 
@@ -127,20 +134,19 @@ function classIn(exported: Exports, name: string): Kind | undefined {
   return (exported[name] as Kind | undefined) ?? (fallback?.name === name ? fallback : undefined);
 }
 
-/** Returns the log that the method's answers will be added to. */
-function logAnswers({ prototype }: Kind, method: string): Decisions {
-  const distinct: unknown[] = [];
-  const order: number[] = [];
-  const indexes = new Map<string, number>();
-  const decide = prototype[method];
-  prototype[method] = function (this: unknown, ...args: unknown[]): unknown {
-    const answer = decide.apply(this, args);
-    const text = JSON.stringify(answer) ?? "null";
-    if (!indexes.has(text)) indexes.set(text, distinct.push(JSON.parse(text)) - 1);
-    order.push(indexes.get(text) as number);
-    return answer;
-  };
-  return { distinct, order };
+/** The model's class plays in place of the student's, and `player instanceof Player` must still hold. */
+function acceptStandIns(kind: Kind | undefined, model: Kind | undefined): void {
+  if (typeof kind !== "function" || model === undefined) return;
+  const isInstance = Function.prototype[Symbol.hasInstance];
+  Reflect.defineProperty(kind, Symbol.hasInstance, {
+    value(this: Kind, object: unknown): boolean {
+      return isInstance.call(this, object) || (this === kind && isInstance.call(model, object));
+    },
+  });
+}
+
+function noAction(): never {
+  throw new Error("choose gave no action: is a `return` missing, or a plan used up?");
 }
 
 function mishapOf(thrown: unknown): Mishap {

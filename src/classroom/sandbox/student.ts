@@ -30,7 +30,9 @@ export async function openLibrary(setup: LibrarySetup): Promise<Library> {
     if (!owner) throw new Error(`neither the world nor the assignment's modules export ${name}`);
     return owner[name] as Kind;
   };
-  return { world: worldIn(all, setup.world) as World, modules, classNamed };
+  const world = worldIn(all, setup.world);
+  if (!world) throw new Error(`there is no world named ${setup.world}`);
+  return { world, modules, classNamed };
 }
 
 /** Runs none of the student's code yet. */
@@ -41,14 +43,24 @@ export async function prepareStudent(setup: Setup, monitor: Monitor): Promise<St
     for (const method of methods) monitor.watch(classNamed(name).prototype, method);
   for (const base of Object.values(setup.bases)) classNamed(base);
   const require = requireFor(setup, modules);
-  const code = `exports.body = async (require, exports, module, ${GUARD}) => {${setup.student.code}\n}`;
-  const body = (await runModule({ ...setup.student, code, imports: [] }, ownImport)).body as Body;
+  const body = await bodyOf(setup.student);
   const load = async (): Promise<Exports> => {
     const module = { exports: {} };
     await body(require, module.exports, module, monitor.guard);
     return module.exports;
   };
   return { ...library, load };
+}
+
+/** The inner block lets the file have a `module` of its own. */
+async function bodyOf(student: Compiled): Promise<Body> {
+  const code = `exports.body = async (require, exports, module, ${GUARD}) => {"use strict";{${student.code}\n}}`;
+  try {
+    return (await runModule({ ...student, code, imports: [] }, ownImport)).body as Body;
+  } catch (thrown) {
+    // Syntax that only our parser knows is a fault in loading this file, and none in the set-up.
+    return (): Promise<void> => Promise.reject(thrown);
+  }
 }
 
 async function loadModules({

@@ -1,10 +1,10 @@
 /** Beginners' slips, in plain words. Files run without a type check, so nothing else would name them. */
-import type { ImportDeclaration, Node } from "@babel/types";
+import type { Node } from "@babel/types";
 import { matchName } from "../../engine/text.ts";
 import type { Kind } from "../../engine/world.ts";
-import type { Assignment, Names } from "../assignment.ts";
-import { allowedFrom, refusedModule, refusedName } from "../sandbox/imports.ts";
+import type { Assignment } from "../assignment.ts";
 import type { Remark } from "../trial.ts";
+import { forgottenImports, refusedImports } from "./import-slips.ts";
 import { isCalled, isMember, isMethod, nameOf, remark, type Syntax, type Visit } from "./syntax.ts";
 
 interface Vocabulary {
@@ -12,20 +12,26 @@ interface Vocabulary {
   readonly methods: readonly string[];
   /** The names that the file itself declares or imports. */
   readonly declared: ReadonlySet<string | undefined>;
+  /** Those of them that start as a list. */
+  readonly lists: ReadonlySet<string | undefined>;
 }
 
 export function slipsIn({ visits }: Syntax, assignment: Assignment): Remark[] {
   const words = vocabularyOf(visits, assignment);
-  return visits.flatMap((visit: Visit): Remark[] => {
+  const slips = visits.flatMap((visit: Visit): Remark[] => {
     const { node } = visit;
     if (node.type === "ImportDeclaration") return refusedImports(node, assignment.imports);
     const text =
       operatorSlip(node) ??
       chanceSlip(node) ??
       fieldSlip(visit, assignment) ??
-      methodSlip(visit, words);
+      methodSlip(visit, words) ??
+      idleSlip(node) ??
+      pythonSlip(node, words) ??
+      staticSlip(node, words);
     return text === undefined ? [] : [remark(node, text)];
   });
+  return [...slips, ...forgottenImports(visits, assignment.imports)];
 }
 
 /** Why a class is not among the file's exports. */
@@ -49,7 +55,9 @@ function vocabularyOf(visits: readonly Visit[], { classes, review }: Assignment)
     if ("local" in node) return [node.local];
     return node.type === "VariableDeclarator" ? [node] : [];
   });
+  const isList = (node: Node): boolean => "init" in node && node.init?.type === "ArrayExpression";
   return {
+    lists: new Set(declared.filter(isList).map(nameOf)),
     methods: [...new Set([...inherited, ...(review.methods ?? [])])],
     declared: new Set(declared.filter((node: Node): boolean => !isMethod(node)).map(nameOf)),
   };
@@ -77,7 +85,8 @@ function operatorSlip(node: Node): string | undefined {
 
 function isPointOrVector(node: Node): boolean {
   if (node.type === "NewExpression") return /^(Point2|Vector2)$/.test(nameOf(node.callee) ?? "");
-  return nameOf(node) === "position";
+  const isOfMap = "object" in node && nameOf(node.object) === "map";
+  return (isOfMap ? /^(start|exit)$/ : /^position$/).test(nameOf(node) ?? "");
 }
 
 /** `"at " + position` and `position === undefined` are fine. */
@@ -133,15 +142,34 @@ function methodSlip(visit: Visit, { methods, declared }: Vocabulary): string | u
   return `${name} is named but not called, so it does nothing and counts as true: write this.${name}(...)`;
 }
 
-function refusedImports(node: ImportDeclaration, imports: Names): Remark[] {
-  if (node.importKind === "type") return [];
-  const allowed = allowedFrom(imports, node.source.value);
-  if (allowed === undefined) return [remark(node, refusedModule(imports, node.source.value))];
-  return node.specifiers.flatMap((each: Node): Remark[] => {
-    if (each.type === "ImportDefaultSpecifier" && !allowed.includes("default"))
-      return [remark(each, `${refusedName("default")}: put the names in braces`)];
-    if (each.type !== "ImportSpecifier" || each.importKind === "type") return [];
-    const name = nameOf(each.imported) as string;
-    return allowed.includes(name) ? [] : [remark(each, refusedName(name))];
-  });
+/** A statement that works something out, or only names it, and then drops it. */
+function idleSlip(node: Node): string | undefined {
+  if (node.type !== "ExpressionStatement") return undefined;
+  const { expression } = node;
+  const name = nameOf(expression);
+  if (expression.type === "MemberExpression" && expression.object.type !== "ThisExpression" && name)
+    return `${name} is named but not called, so it does nothing: write ${name}()`;
+  if (expression.type !== "CallExpression" || !("object" in expression.callee)) return undefined;
+  const method = nameOf(expression.callee) ?? "";
+  return /^(add|subtract)$/.test(method) && isPointOrVector(expression.callee.object)
+    ? `${method} gives a new point and changes nothing, so this line moves no one`
+    : undefined;
+}
+
+/** What a student who comes from Python writes. */
+function pythonSlip(node: Node, { declared, lists }: Vocabulary): string | undefined {
+  if (node.type === "ForInStatement") {
+    const isList = node.right.type === "ArrayExpression" || lists.has(nameOf(node.right) ?? "");
+    return isList ? "`in` gives a list's indexes: write `of` to get its items" : undefined;
+  }
+  const isSelf =
+    "object" in node && node.object.type === "Identifier" && node.object.name === "self";
+  return isSelf && !declared.has("self") ? "write this for self" : undefined;
+}
+
+function staticSlip(node: Node, { methods }: Vocabulary): string | undefined {
+  const name = nameOf(node) ?? "";
+  return node.type === "ClassMethod" && node.static && methods.includes(name)
+    ? `${name} is never called while it is static: delete that word`
+    : undefined;
 }

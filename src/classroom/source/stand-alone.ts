@@ -1,7 +1,13 @@
 /** A teacher's function as text that works anywhere, which it does only if it uses nothing from around it. */
-import type { Node } from "@babel/types";
 import { InputError } from "../../engine/errors.ts";
-import { nameOf, parseSource, type Syntax, type Visit } from "./syntax.ts";
+import {
+  isDeclaration,
+  isVariable,
+  nameOf,
+  parseSource,
+  type Syntax,
+  type Visit,
+} from "./syntax.ts";
 
 /** An expression whose value is the function. `what` names it in a refusal. */
 export function standAlone(fn: (...args: never[]) => unknown, what: string): string {
@@ -24,24 +30,4 @@ function outsideName({ visits }: Syntax): string | undefined {
   return names
     .map(({ node }: Visit): string => nameOf(node) as string)
     .find((name: string): boolean => !declared.includes(name) && !(name in globalThis));
-}
-
-/** Not the `b` of `a.b` or of `{ b: a }`. */
-function isVariable({ node, up }: Visit): boolean {
-  const { key, property, computed } = (up?.node ?? {}) as Record<string, unknown>;
-  return node.type === "Identifier" && (computed === true || (node !== key && node !== property));
-}
-
-function isDeclaration({ node, up }: Visit): boolean {
-  if (up === null) return false;
-  const { id, param, params, right } = up.node as {
-    id?: Node;
-    param?: Node;
-    params?: Node[];
-    right?: Node;
-  };
-  if (node === id || node === param || params?.includes(node)) return true;
-  const isInPattern =
-    /Pattern$|^(ObjectProperty|RestElement)$/.test(up.node.type) && node !== right;
-  return isInPattern && isDeclaration(up);
 }

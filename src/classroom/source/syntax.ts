@@ -1,9 +1,14 @@
 /** A student's file as a tree, for the checks that read it without running it. */
-import { parse } from "@babel/parser";
+import { type ParseError, type ParserOptions, parse } from "@babel/parser";
 import type { Node, Program } from "@babel/types";
 import { messageOf } from "../../engine/errors.ts";
 import { GUARD } from "../sandbox/protocol.ts";
 import type { Remark } from "../trial.ts";
+import { explainSyntax } from "./syntax-slips.ts";
+
+/** Some 5,000 lines. The tree of a much longer file could take all of the grader's memory. */
+const MAX_CHARACTERS = 200_000;
+const OPTIONS: ParserOptions = { sourceType: "module", plugins: ["typescript"] };
 
 /** A node, and the way to it from the top. */
 export interface Visit {
@@ -21,19 +26,42 @@ export interface Syntax {
 export function parseSource(source: string): Syntax | Remark {
   if (source.includes("\0"))
     return { line: null, text: "it is not UTF-8 text, so save it again as UTF-8" };
+  if (source.length > MAX_CHARACTERS)
+    return { line: null, text: `it is longer than the limit of ${MAX_CHARACTERS} characters` };
   try {
-    const { program } = parse(source, { sourceType: "module", plugins: ["typescript"] });
+    const program = parseProgram(source);
     const visits: Visit[] = [];
     collect(program, null, visits);
-    return { program, visits };
+    return visits.map(brokenPattern).find(Boolean) ?? { program, visits };
   } catch (thrown) {
     if (thrown instanceof RangeError) return { line: null, text: "it is nested too deeply" };
-    const { loc, pos } = thrown as { loc?: { line: number }; pos: number };
-    const atEnd = source.slice(pos).trim() === "";
-    const text = atEnd
-      ? "the file ends too early: is a closing } or ) missing?"
-      : messageOf(thrown).replace(/\.? \(\d+:\d+\)$/, "");
-    return { line: loc?.line ?? null, text };
+    return explainSyntax(source, thrown as ParseError);
+  }
+}
+
+/**
+ * The parser also refuses some faults of type, such as `override` in a class that extends nothing.
+ * Files run without a type check, so those are let through.
+ */
+function parseProgram(source: string): Program {
+  const isOfType = (error: unknown): boolean => (error as ParseError).syntaxPlugin === "typescript";
+  try {
+    return parse(source, OPTIONS).program;
+  } catch (thrown) {
+    if (!isOfType(thrown)) throw thrown;
+    const { program, errors } = parse(source, { ...OPTIONS, errorRecovery: true });
+    for (const error of errors ?? []) if (!isOfType(error)) throw error;
+    return program;
+  }
+}
+
+/** The parser does not look inside a regular expression. */
+function brokenPattern({ node }: Visit): Remark | undefined {
+  try {
+    if (node.type === "RegExpLiteral") new RegExp(node.pattern, node.flags);
+    return undefined;
+  } catch (thrown) {
+    return remark(node, messageOf(thrown));
   }
 }
 
@@ -89,11 +117,34 @@ export function isMethod(node: Node): boolean {
   return isField && isFunctionValue(node.value);
 }
 
+/** Not the `b` of `a.b` or of `{ b: a }`. */
+export function isVariable({ node, up }: Visit): boolean {
+  const { key, property, computed } = (up?.node ?? {}) as Record<string, unknown>;
+  return node.type === "Identifier" && (computed === true || (node !== key && node !== property));
+}
+
+/** Whether a variable is declared or imported here. */
+export function isDeclaration({ node, up }: Visit): boolean {
+  if (up === null) return false;
+  const { id, local, param, params, right } = up.node as {
+    id?: Node;
+    local?: Node;
+    param?: Node;
+    params?: Node[];
+    right?: Node;
+  };
+  if (node === id || node === local || node === param || params?.includes(node)) return true;
+  const isInPattern =
+    /Pattern$|^(ObjectProperty|RestElement)$/.test(up.node.type) && node !== right;
+  return isInPattern && isDeclaration(up);
+}
+
 function collect(node: Node, up: Visit | null, visits: Visit[]): void {
   const visit = { node, up };
   visits.push(visit);
   for (const [key, value] of Object.entries(node)) {
     if (typeof value !== "object" || key.endsWith("Comments")) continue;
-    for (const child of [value].flat()) if (child?.type) collect(child, visit, visits);
+    for (const child of Array.isArray(value) ? value : [value])
+      if (child?.type) collect(child, visit, visits);
   }
 }

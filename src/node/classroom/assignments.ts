@@ -2,7 +2,9 @@
 import { isBuiltin } from "node:module";
 import { dirname, join } from "node:path";
 import { type Assignment, asAssignment } from "../../classroom/assignment.ts";
+import { checkScenarios } from "../../classroom/examiner.ts";
 import { ASSIGNMENTS, builtIn } from "../../classroom/list.ts";
+import { InputError, messageOf } from "../../engine/errors.ts";
 import { type Compiled, type Exports, runModule } from "../../engine/loader.ts";
 import { isOwnModule } from "../../worlds/modules.ts";
 import { readText } from "../files.ts";
@@ -20,11 +22,7 @@ export interface LoadedAssignment {
 
 export async function loadAssignment(name: string): Promise<LoadedAssignment> {
   if (/\.[cm]?[jt]s$/i.test(name)) return loadTeachers(name);
-  if (/\.json$/i.test(name)) {
-    const { openHandout, readHandout } = await import("../../classroom/handout.ts");
-    const assignment = await openHandout(readHandout(readText(name), name));
-    return { assignment, files: [name], outside: [] };
-  }
+  if (/\.json$/i.test(name)) return loadHandout(name);
   return { assignment: await builtIn(name), files: [], outside: [] };
 }
 
@@ -33,6 +31,18 @@ export function assignmentsHelp(): string {
   const line = (name: string): string => `  ${name.padEnd(11)}${ASSIGNMENTS[name].summary}`;
   const lines = Object.keys(ASSIGNMENTS).map(line);
   return ["\nAssignments:", ...lines, "  or the path of your own .ts or .js module"].join("\n");
+}
+
+async function loadHandout(path: string): Promise<LoadedAssignment> {
+  const { openHandout, readHandout } = await import("../../classroom/handout.ts");
+  const handout = readHandout(readText(path), path);
+  try {
+    const assignment = await openHandout(handout);
+    checkScenarios(assignment);
+    return { assignment, files: [path], outside: [] };
+  } catch (thrown) {
+    throw new InputError(`${path}: ${messageOf(thrown)}`);
+  }
 }
 
 async function loadTeachers(path: string): Promise<LoadedAssignment> {
@@ -47,8 +57,10 @@ async function loadTeachers(path: string): Promise<LoadedAssignment> {
     return { exports: { __esModule: true, default: readText(file) } };
   };
   const exported = await runModule(await compileFile(path), resolve, loaded);
+  const assignment = asAssignment(exported.default, path);
+  checkScenarios(assignment);
   return {
-    assignment: asAssignment(exported.default, path),
+    assignment,
     files: [...new Set([...loaded.keys(), ...texts])],
     outside,
   };

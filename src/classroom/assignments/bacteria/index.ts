@@ -17,7 +17,19 @@ const eater: Part = {
   checks: [
     likeModel(
       "eats 1 if its cell has any",
-      dishes("E1", "E2", "E3", "E8", "E1 8", "8 E2", "E4 B4", "5 5 5/5 E1 5/5 5 5"),
+      dishes(
+        "E1",
+        "E2",
+        "E3",
+        "E5",
+        "E6",
+        "E7",
+        "E8",
+        "E1 8",
+        "8 E2",
+        "E4 B4",
+        "5 5 5/5 E1 5/5 5 5",
+      ),
     ),
     likeModel("otherwise moves to a neighbour with nutrients, and does not eat there yet", [
       ...choices("E0", [1], RISING, null),
@@ -57,7 +69,10 @@ const floater: Part = {
       "moves up if it can, and does not eat in that step",
       dishes("0/F0", "0/F1", "4/F0", "3/F8", "2/2/F2", "B1/1/F1", "1 1 1/1 F5 1/1 1 1"),
     ),
-    likeModel("eats 1 at the top of the dish", dishes("F1", "F2", "F8", "F3/3", "4 F1 4")),
+    likeModel(
+      "eats 1 at the top of the dish",
+      dishes("F1", "F2", "F6", "F7", "F8", "F3/3", "4 F1 4"),
+    ),
     likeModel(
       "eats 1 under another organism",
       dishes("B0/F1", "B5/F8", "3/B3/F3", "2 B2 2/2 F2 2", "F4/F4"),

@@ -45,6 +45,16 @@ function roomRate(rule: string, symbol: string, chances: Params, share: number):
   });
 }
 
+/** A fixed pattern can have the right share of traps, but not at one place over many caves. */
+function cornerRate(): Check {
+  return onAverage("each room is left to chance: one is a trap in half of all caves, at 0.5", {
+    cases: onSeeds(60, filled(3, { trap: 0.5 })),
+    measure: ({ facts }: Frame): boolean => String(facts.rooms)[0] === "^",
+    atLeast: 0.2,
+    atMost: 0.8,
+  });
+}
+
 const [NEVER, ALWAYS] = [{ cureChance: 0 }, { cureChance: 1 }];
 
 export const trapRoom: Part = {
@@ -55,6 +65,8 @@ export const trapRoom: Part = {
       walk(".^.", "E", { playerMoves: 1 }),
       walk(".^.", "E", { playerMoves: 1, trapDamage: 7 }),
       walk("..^.", "E E", { trapDamage: 35 }),
+      walk(".^.", "E", { playerMoves: 1, health: 5 }),
+      walk(".~^..", "E E", NEVER),
     ]),
     likeModel("ends the turn", [walk(".^.", "E"), walk("..^.", "E E", { playerMoves: 4 })]),
     likeModel("springs on every visit", [walk(".^....", "E W E"), walk(".^^....", "E E W E")]),
@@ -91,6 +103,7 @@ export const player: Part = {
     likeModel("health never goes below 0", [
       walk(".^.", "E", { health: 5 }),
       walk(".^^..", "E E", { trapDamage: 70 }),
+      walk(".~.", "E", { ...NEVER, health: 5 }),
     ]),
     likeModel("heal gives back health", [
       walk(".^+..", "E E", { trapDamage: 50 }),
@@ -104,6 +117,8 @@ export const player: Part = {
       walk(".~.", "E", NEVER),
       walk(".~...", "E stay E", { ...NEVER, poisonDamage: 9 }),
       walk("..~~..", "E E E W", NEVER),
+      walk(".~+...", "E E stay", NEVER),
+      walk(".~^...", "E E stay", { ...NEVER, trapDamage: 7 }),
     ]),
     likeModel("a cure comes after the damage, and stops the poison", [
       walk(".~.", "E", ALWAYS),
@@ -172,5 +187,6 @@ export const hazards: Part = {
       { trap: 0.4, poison: 0.5 },
       0.5,
     ),
+    cornerRate(),
   ],
 };

@@ -1,5 +1,5 @@
 import { listOf } from "../../../engine/text.ts";
-import world, { GRADES, type Grade, LEVELS, type Level } from "../../../worlds/rush-hour/index.ts";
+import world, { GRADES, type Grade, LEVELS } from "../../../worlds/rush-hour/index.ts";
 import { type Assignment, assignment } from "../../assignment.ts";
 import { type Check, onAverage } from "../../checks.ts";
 import type { Case, Frame } from "../../trial.ts";
@@ -7,13 +7,19 @@ import starter from "./starter.ts?raw";
 import task from "./task.md?raw";
 import tests from "./tests.ts?raw";
 
-const PER_GRADE = 3;
 const MAX_MOVES = 300;
 
-function puzzlesOf(wanted: Grade): Case[] {
-  return LEVELS.flatMap(({ grade }: Level, at: number): Case[] =>
-    grade === wanted ? [{ scenario: { level: at + 1 }, steps: MAX_MOVES }] : [],
-  ).slice(0, PER_GRADE);
+/** Levels that are long to solve but have few boards, so that a plain search is soon marked. */
+const PUZZLES: Readonly<Record<Grade, readonly number[]>> = {
+  beginner: [1, 6, 10],
+  easy: [28, 31, 34],
+  medium: [54, 57, 62],
+  hard: [77, 80, 87],
+  expert: [103, 108, 110],
+};
+
+function puzzlesOf(grade: Grade): Case[] {
+  return PUZZLES[grade].map((level: number): Case => ({ scenario: { level }, steps: MAX_MOVES }));
 }
 
 function isSolved({ facts }: Frame): boolean {
