@@ -6,6 +6,7 @@ import {
   type Outcome,
   type ParamsOf,
   param,
+  type Random,
   type Setup,
   shape,
 } from "gridlings";
@@ -50,13 +51,16 @@ class Square {
   }
 }
 
-type Field = { readonly size: number; readonly squares: Square[] };
+type Field = ParamsOf<typeof schema> & { readonly squares: Square[]; readonly random: Random };
 
 const isClosed = (square: Square): boolean => !square.open;
 
 export default game({
   name: "minesweeper",
-  about: ["Open every square that hides no mine.", "A number counts the mines around its square."],
+  about: [
+    "Open every square that hides no mine.",
+    "The first is safe, and a number counts the mines around its square.",
+  ],
   controls: ["Type a square, such as b3, to open it."],
   schema,
 
@@ -64,14 +68,18 @@ export default game({
     const squares: Square[] = [];
     for (let y = 0; y < size; y++) for (let x = 0; x < size; x++) squares.push(new Square(x, y));
     for (const square of squares) square.neighbours = squares.filter(square.touches, square);
-    for (const square of random.shuffle([...squares]).slice(0, mines)) square.mined = true;
-    return { size, squares };
+    return { size, mines, squares, random };
   },
 
   actions: ({ squares }: Field): string[] =>
     squares.filter(isClosed).map((square: Square): string => square.name),
 
-  act({ squares }: Field, name: string): string[] {
+  act({ squares, mines, random }: Field, name: string): string[] {
+    // The mines are laid only now, so that the first square is never one.
+    if (!squares.some((square: Square): boolean => square.mined)) {
+      const others = squares.filter((square: Square): boolean => square.name !== name);
+      for (const square of random.shuffle(others).slice(0, mines)) square.mined = true;
+    }
     squares.find((square: Square): boolean => square.name === name)?.dig();
     return [`You open ${name}.`];
   },

@@ -97,7 +97,6 @@ describe("wolves and sheep", () => {
 describe("minesweeper", () => {
   function withMines(...names) {
     const run = new Run(minesweeper, { seed: 1, params: { size: 5 } });
-    expect(run.state.squares.filter(({ mined }) => mined)).toHaveLength(4);
     for (const square of run.state.squares) square.mined = names.includes(square.name);
     return run;
   }
@@ -109,6 +108,15 @@ describe("minesweeper", () => {
     expect([run.actions(), run.act("e5").ok]).toEqual([["a1", "b1", "a2"], false]);
     run.act("a1");
     expect(run.outcome.result).toBe("won");
+  });
+
+  test("the first square is safe, however many mines there are", () => {
+    for (let seed = 0; seed < 20; seed++) {
+      const run = new Run(minesweeper, { seed, params: { size: 5, mines: 20 } });
+      run.act("c3");
+      expect(run.outcome).toBeNull();
+      expect(run.state.squares.filter(({ mined }) => mined)).toHaveLength(20);
+    }
   });
 
   test("a mine loses", () => {
