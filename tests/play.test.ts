@@ -69,6 +69,14 @@ test("an agent can be watched, or take the other seat", () => {
   expect(actionsIn(cwd, "r.json")).toEqual(["stay"]);
 });
 
+test.each([
+  ["x".repeat(5_000_000), "longer than the limit of 4 MB"],
+  ["y\n".repeat(30_000), "20000 lines in a row with no action"],
+])("piped input that would never end is refused (%#)", (input, message) => {
+  const { status, stderr } = gridlings(["play", "cave"], { input });
+  expect([status, stderr]).toEqual([2, expect.stringContaining(message)]);
+});
+
 test("a closed pipe ends play quietly, and the recording is kept", async () => {
   const cwd = folder();
   const child = spawn(process.execPath, [CLI, "play", "bots", "--auto", "--record", "r.json"], {

@@ -71,7 +71,31 @@ describe("run", () => {
     expect(read(cwd, "mine.csv")).toMatch(/^step,/);
   });
 
+  test("a mistyped agent leaves the files as they were", () => {
+    const cwd = folder({ "r.json": "mine" });
+    gridlings("run cave --agent bets --record r.json --csv m.csv --force".split(" "), { cwd });
+    expect([read(cwd, "r.json"), existsSync(join(cwd, "m.csv"))]).toEqual(["mine", false]);
+  });
+
+  test("a world's flag may come before its name", () => {
+    expect(json(["run", "--size", "4", "cave", "--steps", "0"]).rows).toHaveLength(4);
+  });
+
   test.each([
+    ["run bots", '{\n"brain": "nope" }', 's.json:2: unknown kind "nope"'],
+    ["check bots", '{\n"brain": "nope" }', 's.json:2: unknown kind "nope"'],
+    ["play cave", '{ "rooms": ["...",\n".P.",\n"..."] }', 's.json:2: row 2 of rooms has "P"'],
+    ["run bots --agent nope", '{ "brain": "best" }', 'error: unknown kind "nope"'],
+    ["run bots", read(ROOT, "tests/data/formats/recording-1/bots.json"), "this is a recording"],
+    ["run bots", `{${" ".repeat(20_000)}}`, "blanks in a row"],
+  ])("%s names the fault in scenario %#", (args, text, message) => {
+    const cwd = folder({ "s.json": text });
+    expectRefusal(gridlings([...args.split(" "), "s.json"], { cwd }), message);
+  });
+
+  test.each([
+    [["run", "bots", "--brain", "classic", "--agent", "best"], "give only one"],
+    [["run", "bots", "--csv", "-"], "not a file to write"],
     [["run", "chess"], 'unknown world "chess"'],
     [["run"], "name the world first"],
     [["run", "cave"], "needs --agent"],
@@ -102,6 +126,7 @@ describe("run --actions", () => {
     "# my plan\n N \n\tE\n",
     '"N";;\n;;\n"E";;\n',
     "N\rE\r",
+    "N  # away from the wall\nE",
   ])("%j is the same as a clean list", (text) => {
     expect(run(text).stdout).toBe(run("N\nE\n").stdout);
     expect(JSON.parse(run(text).stdout).steps).toBe(2);

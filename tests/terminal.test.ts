@@ -40,6 +40,13 @@ describe.skipIf(!found)("a live terminal", () => {
     expect(JSON.parse(readFileSync(join(cwd, "r.json"), "utf8")).actions).toEqual(["E"]);
   });
 
+  test("a large cave shows the rooms around the player, and N starts no new game", async () => {
+    const { press, shows } = terminal("play cave --size 40 --seed 1 --chances trap=0,poison=0");
+    await shows(/^Escape the Cave[\s\S]* 1 \| P [\s\S]*The monster is at \[21,21\]/);
+    press("e", "N");
+    await shows(/seed 1\n[\s\S]* 2 \| \? {2}P [\s\S]*"N" does nothing here/);
+  });
+
   test("lines that are typed ahead are all read, and NO_COLOR is honoured", async () => {
     const { press, shows, inColour } = terminal(
       "play wumpus --seed 3",

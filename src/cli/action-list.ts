@@ -2,12 +2,12 @@
 import { InputError } from "../engine/errors.ts";
 import { MAX_RECORDED_STEPS } from "../engine/recording.ts";
 import type { Run } from "../engine/run.ts";
-import { linesOf, plural, quote } from "../engine/text.ts";
-import { readText } from "../node/files.ts";
+import { linesOf, matchName, NOT_UTF8, plural, quote } from "../engine/text.ts";
 
 /** Room for the longest recording's actions, and for a heading. */
 const MAX_LINES = MAX_RECORDED_STEPS + 1000;
 const MAX_LINE_LENGTH = 10_000;
+const HEADER = /^(action|move)s?:?$/i;
 
 export interface ActionList {
   readonly path: string;
@@ -16,11 +16,9 @@ export interface ActionList {
   readonly lines: readonly number[];
 }
 
-/** The file's actions, without blank lines, `#` comments or a header that says "action". */
-export function readActionList(path: string): ActionList {
-  const text = readText(path);
-  if (text.includes("\0"))
-    throw new InputError(`${path}: it is not UTF-8 text, so save it again as UTF-8`);
+/** A file's actions, without blank lines, `#` comments or a header. `opening` is the legal first actions, which are no header. */
+export function readActionList(text: string, path: string, opening: readonly string[]): ActionList {
+  if (text.includes("\0")) throw new InputError(`${path}: ${NOT_UTF8}`);
   const all = linesOf(text, MAX_LINES + 1);
   if (all.length > MAX_LINES)
     throw new InputError(`${path}: it is longer than the limit of ${MAX_RECORDED_STEPS} lines`);
@@ -30,7 +28,7 @@ export function readActionList(path: string): ActionList {
     if (line.length > MAX_LINE_LENGTH)
       throw new InputError(`${path}:${index + 1}: the line is too long: put one action on each`);
     const words = withoutSeparators(line);
-    const isHeader = actions.length === 0 && /^(action|move)s?:?$/i.test(words);
+    const isHeader = actions.length === 0 && HEADER.test(words) && !matchName(opening, words);
     if (words === "" || words.startsWith("#") || isHeader) return;
     actions.push(line.trim());
     lines.push(index + 1);
@@ -60,7 +58,10 @@ export function takeActions(
   }
 }
 
-/** A spreadsheet quotes cells, pads rows with separators and puts one between an action's words. */
+/** A spreadsheet quotes cells, pads rows with separators and puts one between an action's words. A comment may follow. */
 function withoutSeparators(line: string): string {
-  return line.replace(/[\s",;]+/g, " ").trim();
+  return line
+    .replace(/[\s",;]+/g, " ")
+    .replace(/ # .*/, "")
+    .trim();
 }

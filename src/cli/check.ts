@@ -6,10 +6,11 @@ import { placeOf } from "../engine/loader.ts";
 import { integer } from "../engine/shape.ts";
 import { plural } from "../engine/text.ts";
 import { command, option } from "./options.ts";
+import { type StartOptions, startRun } from "./start.ts";
 import { print } from "./terminal/paint.ts";
 import { readWorldArguments } from "./world-arguments.ts";
 
-interface Options {
+interface Options extends StartOptions {
   readonly runs: number;
   readonly steps: number;
 }
@@ -22,9 +23,12 @@ function define(): Command {
 }
 
 export async function main(args: string[]): Promise<void> {
-  const { world, scenarios, options } = await readWorldArguments<Options>(define, args);
+  const given = await readWorldArguments<Options>(define, args);
+  const { world, options } = given;
+  // Wrong parameters are wrong input, and no breach of the contract.
+  const { params } = startRun(given, false);
   try {
-    checkWorld(world, { params: scenarios[0], runs: options.runs, steps: options.steps });
+    checkWorld(world, { params, runs: options.runs, steps: options.steps });
     print([`${world.name} keeps the contract in ${plural(options.runs, "run")}.`]);
   } catch (error) {
     if (!(error instanceof ContractBreach) || placeOf(error)) throw error;

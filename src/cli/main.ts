@@ -1,9 +1,9 @@
 #!/usr/bin/env node
 /** The `gridlings` command. It loads only the code of the command that was named, to start fast. */
 import { COMMANDS } from "./commands.ts";
-import { reportFailure, watchPipes } from "./failure.ts";
+import { reportFailure, watchForFailures } from "./failure.ts";
 
-watchPipes();
+watchForFailures();
 const [name = "", ...args] = process.argv.slice(2);
 try {
   if (Object.hasOwn(COMMANDS, name)) await (await COMMANDS[name].load()).main(args);

@@ -1,6 +1,6 @@
 /** The parts that commands share in reading their arguments. */
 import { Command, Option } from "commander";
-import { SEED } from "../engine/run.ts";
+import { SEED } from "../engine/random.ts";
 import { number, type Shape } from "../engine/shape.ts";
 import { COMMANDS } from "./commands.ts";
 

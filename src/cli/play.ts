@@ -1,23 +1,20 @@
 /** `gridlings play`: play a game, or watch agents or a simulation, in the terminal. */
 import { type Command, Option } from "commander";
 import type { DisplayOptions } from "../engine/drawing.ts";
-import { Run } from "../engine/run.ts";
 import { integer, number } from "../engine/shape.ts";
-import type { OpenAgent } from "../node/agents.ts";
 import { command, forceOption, option, recordOption, seedOption } from "./options.ts";
 import { type OutputOptions, openOutputs } from "./outputs/open.ts";
 import { playGame } from "./play/game.ts";
 import { Sitting } from "./play/sitting.ts";
 import { type WatchOptions, watch } from "./play/watch.ts";
 import { displayOptions } from "./report.ts";
-import { PERSON, paramsWithAgent, type SeatOptions, seatOptions, withSeats } from "./seats.ts";
+import { PERSON, type Seats, seatOptions, withSeats } from "./seats.ts";
+import { type StartOptions, startRun } from "./start.ts";
 import { LiveTerminal } from "./terminal/live.ts";
 import { PipedTerminal } from "./terminal/piped.ts";
 import { readWorldArguments } from "./world-arguments.ts";
 
-interface Options extends OutputOptions, DisplayOptions, SeatOptions, WatchOptions {
-  readonly seed?: number;
-}
+interface Options extends OutputOptions, DisplayOptions, StartOptions, WatchOptions {}
 
 function define(): Command {
   return command("play", [
@@ -33,13 +30,12 @@ function define(): Command {
 }
 
 export async function main(args: string[]): Promise<void> {
-  const { scenarios, options, ...loaded } = await readWorldArguments<Options>(define, args);
-  const { world, code } = loaded;
-  const params = paramsWithAgent(world, scenarios[0], options);
-  const run = new Run(world, { params, seed: options.seed, audit: true });
+  const given = await readWorldArguments<Options>(define, args);
+  const { world, code, scenarios, options } = given;
+  const run = startRun(given, true);
 
-  const sit = async (agents: readonly (OpenAgent | null)[]): Promise<void> => {
-    const output = await openOutputs(loaded, options);
+  const sit = async (agents: Seats): Promise<void> => {
+    const output = await openOutputs(given, options);
     const live = process.stdin.isTTY && process.stdout.isTTY && process.env.TERM !== "dumb";
     const terminal = live ? new LiveTerminal() : new PipedTerminal();
     const sitting = new Sitting(run, { terminal, output, agents, code, scenarios, options });
@@ -51,5 +47,5 @@ export async function main(args: string[]): Promise<void> {
     }
     if (options.record !== undefined) terminal.say([`Recorded in ${options.record}.`]);
   };
-  await (world.type === "game" ? withSeats(world, run.params, options, sit) : sit([]));
+  await withSeats(world, run.params, options, sit);
 }

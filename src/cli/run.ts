@@ -4,21 +4,23 @@ import type { AgentMaker } from "../engine/agent.ts";
 import { playEpisode } from "../engine/episode.ts";
 import { InputError } from "../engine/errors.ts";
 import { MAX_RECORDED_STEPS } from "../engine/recording.ts";
-import { Run } from "../engine/run.ts";
+import type { Run } from "../engine/run.ts";
 import { integer } from "../engine/shape.ts";
 import { listOf, plural } from "../engine/text.ts";
 import type { Game, World } from "../engine/world.ts";
 import type { OpenAgent } from "../node/agents.ts";
+import { readText } from "../node/files.ts";
 import { type ActionList, readActionList, takeActions } from "./action-list.ts";
 import { command, forceOption, option, recordOption, seedOption } from "./options.ts";
 import { type OutputOptions, openOutputs } from "./outputs/open.ts";
+import type { Output } from "./outputs/output.ts";
 import { Progress } from "./progress.ts";
 import { type ReportOptions, report, reportOptions } from "./report.ts";
-import { PERSON, paramsWithAgent, type SeatOptions, seatOptions, withSeats } from "./seats.ts";
+import { PERSON, type Seats, seatOptions, withSeats } from "./seats.ts";
+import { type StartOptions, startRun } from "./start.ts";
 import { readWorldArguments } from "./world-arguments.ts";
 
-interface Options extends OutputOptions, ReportOptions, SeatOptions {
-  readonly seed?: number;
+interface Options extends OutputOptions, ReportOptions, StartOptions {
   readonly steps?: number;
   readonly actions?: string;
 }
@@ -38,59 +40,56 @@ function define(): Command {
 }
 
 export async function main(args: string[]): Promise<void> {
-  const { scenarios, options, ...loaded } = await readWorldArguments<Options>(define, args);
-  const { world } = loaded;
-  const params = paramsWithAgent(world, scenarios[0], options);
-  const run = new Run(world, { params, seed: options.seed, audit: options.record !== undefined });
+  const given = await readWorldArguments<Options>(define, args);
+  const { world, options } = given;
+  const run = startRun(given, options.record !== undefined);
   checkOptions(world, options);
-  const list = options.actions === undefined ? null : readActionList(options.actions);
+  const { actions: path } = options;
+  const list = path === undefined ? null : readActionList(readText(path), path, run.actions());
   // A list of actions ends by itself, so the world's own limit does not cut it short.
   const limit = options.steps ?? (list ? MAX_RECORDED_STEPS : world.stepLimit);
-  const output = await openOutputs(loaded, options);
-  if (options.seed === undefined && !options.json) process.stderr.write(`Seed ${run.seed}\n`);
-  const progress = new Progress("steps");
-  const onStep = (): void => {
-    output.follow(run);
-    progress.update(run.steps, run.steps / (list?.actions.length ?? limit));
-  };
-  try {
-    onStep();
-    await advance(run, list, limit, options, onStep);
-  } finally {
-    progress.clear();
-    output.finish();
-  }
+  // The files are opened only once the agents are, so that a mistyped name leaves none behind.
+  await withSeats(world, run.params, options, async (agents: Seats): Promise<void> => {
+    const output = await openOutputs(given, options);
+    if (options.seed === undefined && !options.json) process.stderr.write(`Seed ${run.seed}\n`);
+    await follow(run, list ?? agents, limit, output);
+  });
   await report(run, options);
-  if (run.outcome === null && run.steps === limit) {
+  if (run.outcome === null && run.steps >= limit) {
     process.stderr.write(
       `Unfinished: stopped at the limit of ${plural(limit, "step")} (--steps).\n`,
     );
   }
 }
 
-async function advance(
+/** Takes the run to its end or to `stepLimit`, with the files and the progress bar following it. */
+async function follow(
   run: Run,
-  list: ActionList | null,
+  players: ActionList | Seats,
   stepLimit: number,
-  options: Options,
-  onStep: () => void,
+  output: Output,
 ): Promise<void> {
-  if (run.world.type === "simulation") {
-    while (run.steps < stepLimit && run.step()) onStep();
-  } else if (list !== null) {
-    takeActions(run, list, stepLimit, onStep);
-  } else {
-    await withSeats(
-      run.world,
-      run.params,
-      options,
-      (agents: readonly (OpenAgent | null)[]): Promise<void> => {
-        const makers = agents.flatMap((agent: OpenAgent | null): AgentMaker[] =>
-          agent ? [agent.make] : [],
-        );
-        return playEpisode(run, makers, { stepLimit, onStep });
-      },
-    );
+  const progress = new Progress("steps");
+  const expected = "actions" in players ? players.actions.length : stepLimit;
+  const onStep = (): void => {
+    output.follow(run);
+    progress.update(run.steps, run.steps / expected);
+  };
+  try {
+    onStep();
+    if (run.world.type === "simulation") {
+      while (run.steps < stepLimit && run.step()) onStep();
+    } else if ("actions" in players) {
+      takeActions(run, players, stepLimit, onStep);
+    } else {
+      const makers = players.flatMap((agent: OpenAgent | null): AgentMaker[] =>
+        agent ? [agent.make] : [],
+      );
+      await playEpisode(run, makers, { stepLimit, onStep });
+    }
+  } finally {
+    progress.clear();
+    output.finish();
   }
 }
 

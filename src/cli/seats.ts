@@ -3,7 +3,7 @@ import type { Option } from "commander";
 import { InputError } from "../engine/errors.ts";
 import type { Params } from "../engine/params.ts";
 import { listOf, plural } from "../engine/text.ts";
-import type { Game, World } from "../engine/world.ts";
+import type { World } from "../engine/world.ts";
 import type { OpenAgent } from "../node/agents.ts";
 import { agentTimeoutOption, repeatable, startupTimeoutOption } from "./options.ts";
 
@@ -13,6 +13,9 @@ export interface SeatOptions {
   readonly startupTimeout?: number;
 }
 
+/** An agent for each seat of a game, `null` standing for the person. A simulation has none. */
+export type Seats = readonly (OpenAgent | null)[];
+
 /** In `play`, leaves a seat to the person at the keyboard. */
 export const PERSON: string = "me";
 
@@ -21,23 +24,15 @@ export function seatOptions(more: string): Option[] {
   return [repeatable("--agent <agent>", help), agentTimeoutOption(), startupTimeoutOption()];
 }
 
-/** A simulation has no seats: there `--agent` sets the parameter that chooses its inhabitants' behaviour. */
-export function paramsWithAgent(world: World, given: Params, { agent = [] }: SeatOptions): Params {
-  if (world.type === "game" || agent.length === 0) return given;
-  if (world.agentParam === null)
-    throw new InputError(`${world.name} is a simulation, which takes no --agent`);
-  if (agent.length > 1) throw new InputError(`${world.name} takes only one --agent`);
-  return { ...given, [world.agentParam]: agent[0] };
-}
-
-/** Opens an agent for each seat, `null` standing for the person, and closes them when `use` is done. */
+/** Opens the agents, and closes them when `use` is done. */
 export async function withSeats(
-  game: Game,
+  world: World,
   params: Params,
   { agent = [], agentTimeout, startupTimeout }: SeatOptions,
-  use: (agents: readonly (OpenAgent | null)[]) => Promise<void>,
+  use: (agents: Seats) => Promise<void>,
 ): Promise<void> {
-  const seats = game.seats(params);
+  if (world.type === "simulation") return use([]);
+  const seats = world.seats(params);
   if (agent.length > seats.length) {
     const count = plural(seats.length, "seat");
     throw new InputError(`${agent.length} agents for ${count}: this game seats ${listOf(seats)}`);
@@ -51,7 +46,7 @@ export async function withSeats(
       opened.push(
         name === PERSON
           ? null
-          : await (await import("../node/agents.ts")).openAgent(name, game, options),
+          : await (await import("../node/agents.ts")).openAgent(name, world, options),
       );
     }
     await use(opened);

@@ -5,7 +5,7 @@ import { readTyped, writeTyped } from "../engine/json.ts";
 import type { Param, Params } from "../engine/params.ts";
 import { listOf, printable } from "../engine/text.ts";
 import type { World } from "../engine/world.ts";
-import { type LoadedWorld, loadWorld } from "../node/modules.ts";
+import { type LoadedWorld, loadWorld, namesWorld } from "../node/modules.ts";
 import { readScenarios } from "../node/scenarios.ts";
 import { codeOption } from "./options.ts";
 
@@ -13,6 +13,10 @@ export interface WorldArguments<Options> extends LoadedWorld {
   /** The world as the user named it: a built-in name or a path. */
   readonly source: string;
   readonly codeFiles: readonly string[];
+  /** The scenario's file, if one was named. */
+  readonly file: string | undefined;
+  /** The parameters that were given as flags. */
+  readonly flags: Params;
   /** What the user gave, flags over the file. A file of many puzzles gives many; otherwise there is one. */
   readonly scenarios: readonly Params[];
   readonly options: Options;
@@ -23,19 +27,29 @@ export async function readWorldArguments<Options>(
   define: () => Command,
   args: string[],
 ): Promise<WorldArguments<Options>> {
-  const scout = define().addOption(codeOption());
-  const [source] = scout.parseOptions(args).operands;
+  // What follows a flag of the world's own is unknown to this first look, the world's name included.
+  const { operands, unknown } = define().addOption(codeOption()).parseOptions(args);
+  const source = operands[0] ?? unknown.find(namesWorld);
   const parser = define().addOption(codeOption());
   if (source === undefined) return refuseWithoutWorld(parser, args);
   const plain = await loadWorld(source);
   const flags = addParamFlags(parser, plain.world);
   parser.parse(args, { from: "user" });
+  if (parser.args[0] !== source) return refuseWithoutWorld(parser, args);
   const codeFiles: string[] = parser.opts().code ?? [];
   const loaded = codeFiles.length > 0 ? await loadWorld(source, codeFiles) : plain;
   announceCode(plain.world, loaded.code, codeFiles);
   const file = parser.args[1];
   const scenarios = file === undefined ? [flags] : readScenarios(loaded.world, file, flags);
-  return { ...loaded, source, codeFiles, scenarios, options: parser.opts() as Options };
+  return {
+    ...loaded,
+    source,
+    codeFiles,
+    file,
+    flags,
+    scenarios,
+    options: parser.opts() as Options,
+  };
 }
 
 /** Says which of the user's classes were taken, so that a forgotten `export` shows. */
@@ -64,11 +78,14 @@ function addParamFlags(parser: Command, world: World): Params {
   const given: Record<string, unknown> = {};
   const taken = new Set(["--help", ...parser.options.map((each: Option): unknown => each.long)]);
   for (const [name, param] of Object.entries(world.schema)) {
-    const dashed = name.replace(/[A-Z]/g, "-$&").toLowerCase();
+    const dashed = name.replace(/(?<=[a-z\d])[A-Z]/g, "-$&").toLowerCase();
     // The name as a scenario spells it works too. One that the command uses itself needs a scenario.
     for (const spelling of new Set([dashed, name])) {
       if (taken.has(`--${spelling}`)) continue;
       const flag = paramFlag(spelling, param).helpGroup(`Parameters of ${world.name}:`);
+      // `--no-wrap` is the parameter `noWrap`, and not the opposite of a flag `--wrap`.
+      flag.negate = false;
+      taken.add(`--${spelling}`);
       parser.addOption(flag.hideHelp(spelling !== dashed));
       parser.on(`option:${spelling}`, (text: string | null): void => {
         given[name] = readTyped(param, text ?? "true", name);

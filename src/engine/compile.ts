@@ -1,6 +1,7 @@
 import { transform } from "sucrase";
 import { InputError, messageOf } from "./errors.ts";
 import type { Compiled } from "./loader.ts";
+import { NOT_UTF8 } from "./text.ts";
 
 /** An export list, or else a comment or a string, which is matched only to be passed over. */
 const LIST_OR_TEXT =
@@ -8,6 +9,7 @@ const LIST_OR_TEXT =
 
 /** Compiles a user's TypeScript or JavaScript for `runModule`. A syntax error is an `InputError` with its line. */
 export function compile(source: string, file: string): Compiled {
+  if (source.includes("\0")) throw new InputError(`${file}: ${NOT_UTF8}`);
   const code = strip(withExportListsLast(source), file)
     .replace(/^#!/, "//")
     // The code runs as a function, where `import.meta` does not parse.

@@ -3,7 +3,8 @@ import { randomAgent } from "./agent.ts";
 import { type DisplayOptions, type Line, linesOfRaster, rowsOf } from "./drawing.ts";
 import { InputError } from "./errors.ts";
 import { guarded } from "./guard.ts";
-import type { Param, Params, Schema } from "./params.ts";
+import type { Params, Schema } from "./params.ts";
+import { checkSpec } from "./spec.ts";
 import { listOf, matchName, plural, quote } from "./text.ts";
 import type { Facts, Game, Metrics, Reading, Rules, Simulation, World } from "./world.ts";
 
@@ -22,8 +23,7 @@ export type GameSpec<P extends Params, S, O, E> = Spec<
 
 /** Makes a simulation. Its text picture, its colours and its legend all come from `raster`. */
 export function simulation<P extends Params, S>(given: SimulationSpec<P, S>): Simulation<P, S> {
-  requireMembers(given, "simulation", ["start", "step", "raster"]);
-  const spec = guarded(given);
+  const spec = guarded(checkSpec(given, "simulation", ["start", "step", "raster"]));
   return {
     ...commonDefaults(spec),
     agentParam: null,
@@ -44,8 +44,7 @@ export function simulation<P extends Params, S>(given: SimulationSpec<P, S>): Si
 export function game<P extends Params, S, O = { rows: string[] }, E = string>(
   given: GameSpec<P, S, O, E>,
 ): Game<P, S, O, E> {
-  requireMembers(given, "game", ["start", "actions", "act", "outcome", "picture"]);
-  const spec = guarded(given);
+  const spec = guarded(checkSpec(given, "game", ["start", "actions", "act", "outcome", "picture"]));
   return {
     ...commonDefaults(spec),
     controls: ["Type an action and press Enter."],
@@ -110,23 +109,4 @@ function readAmong(actions: readonly string[], words: string): Reading {
   const action = matchName(actions, words);
   if (action !== undefined) return { action };
   return { refusal: `${quote(words)} is not a legal action: choose ${listOf(choices, "or")}.` };
-}
-
-// Users' files run without a type check, so what the compiler would have said is said here.
-function requireMembers(spec: object, type: string, methods: readonly string[]): void {
-  const members = spec as Record<string, unknown>;
-  if (typeof members.name !== "string" || members.name === "") {
-    throw new TypeError(`a ${type} needs a name`);
-  }
-  const missing = methods.filter((name: string): boolean => typeof members[name] !== "function");
-  if (missing.length > 0)
-    throw new TypeError(`the ${type} "${members.name}" needs ${listOf(missing)}`);
-  if (members.about !== undefined && !Array.isArray(members.about)) {
-    throw new TypeError("about must be a list of sentences");
-  }
-  for (const [name, entry] of Object.entries(members.schema ?? {})) {
-    if ((entry as Param<unknown> | null)?.help === undefined || typeof entry.read !== "function") {
-      throw new TypeError(`schema.${name} must be like param(shape.integer(1, 9), 5, "its help")`);
-    }
-  }
 }

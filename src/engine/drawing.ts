@@ -36,6 +36,8 @@ export interface DisplayOptions {
   readonly fancy?: boolean;
   /** Show what is hidden, for debugging. */
   readonly reveal?: boolean;
+  /** The characters that the screen has for the board. A game that is larger may show the part that matters. */
+  readonly fit?: { readonly columns: number; readonly rows: number };
 }
 
 // Node has TextDecoder as browsers do. Decoding a whole row is far faster than joining its symbols.

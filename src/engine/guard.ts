@@ -9,6 +9,7 @@ import { quote } from "./text.ts";
 import type { Outcome } from "./world.ts";
 
 type Rule = (this: unknown, state: object, ...rest: unknown[]) => unknown;
+type Settle = (params: object, given: object) => object | undefined;
 
 /** For each function: what it must return, and the test of that. */
 const RESULTS: Record<string, [words: string, fits: (result: never) => boolean]> = {
@@ -22,10 +23,7 @@ const RESULTS: Record<string, [words: string, fits: (result: never) => boolean]>
   outcome: ['null, or { result: "won", "lost" or "ended", reason: "..." }', isOutcome],
   metrics: ["an object of numbers, such as { count: 3 }", isMetrics],
   picture: ["a list of strings, one for each row", isStrings],
-  raster: [
-    "{ width, height, cells, palette }, where cells is a Uint8Array of width × height indexes into a palette of { symbol, colour, label }",
-    isRaster,
-  ],
+  raster: ["{ width, height, cells, palette }", isObject],
   display: ["a list of lines", isList],
   status: ["a string", (line: unknown): boolean => typeof line === "string"],
   inspect: ["a list of [label, value] pairs", isList],
@@ -46,6 +44,10 @@ export function guarded<Spec extends object>(spec: Spec): Spec {
     if (typeof rule === "function") members[name] = guard(name, rule as Rule, definition);
     else if (rule !== undefined) throw new TypeError(`${name} must be a function`);
   }
+  const settle = members.settle as Settle | undefined;
+  // One that only checks may well return nothing.
+  if (settle)
+    members.settle = (params: object, given: object): object => settle(params, given) ?? params;
   return members as Spec;
 }
 
@@ -56,14 +58,15 @@ function guard(name: string, rule: Rule, definition: Error): Rule {
     const step = (stepsOf.get(state) ?? 0) + (advances ? 1 : 0);
     isInside = true;
     try {
-      const result = checked(name, rule.call(this, state, ...rest));
+      const result = checked(name, rule.call(this, state, ...rest), state);
       if (advances) stepsOf.set(state, step);
       else if (name === "start") stepsOf.set(result as object, 0);
       return result;
     } catch (thrown) {
       if (name === "start" && thrown instanceof InputError) throw thrown;
       // A wrong result, or a thrown string, has no line of its own.
-      const placed = placeOf(thrown) ? thrown : new Error(messageOf(thrown), { cause: definition });
+      const cause = placeOf(rule) ? rule : definition;
+      const placed = placeOf(thrown) ? thrown : new Error(messageOf(thrown), { cause });
       throw new WorldFault(step, placed);
     } finally {
       isInside = false;
@@ -71,17 +74,28 @@ function guard(name: string, rule: Rule, definition: Error): Rule {
   };
 }
 
-function checked(name: string, result: unknown): unknown {
+function checked(name: string, result: unknown, state: object): unknown {
   if (result instanceof Promise) {
     // Its failure would otherwise end the process before this message is shown.
     result.catch((): void => {});
     throw new TypeError(`${name} can't be async`);
   }
+  if ((name === "step" || name === "act") && isCopyOf(state, result))
+    throw new TypeError(
+      `${name} must change the state in place: a new one that it returns is not used`,
+    );
   const [words, fits] = RESULTS[name];
   // `isOver && { ... }` is a common way to write an outcome.
   if (name === "outcome" && result === false) return null;
-  if (fits(result as never)) return result;
+  if (fits(result as never)) return name === "raster" ? checkedRaster(result as Raster) : result;
   throw new TypeError(`${name} must return ${words}, but it gave ${quote(result)}`);
+}
+
+function isCopyOf(state: object, result: unknown): boolean {
+  if (!isObject(result) || result === state || isList(result) || ArrayBuffer.isView(result))
+    return false;
+  const keys = Object.keys(state);
+  return keys.length > 0 && keys.every((key: string): boolean => key in result);
 }
 
 function isObject(value: unknown): value is object {
@@ -110,11 +124,23 @@ export function isInk(ink: Ink | undefined): boolean {
   return isStrings([ink?.symbol, ink?.colour, ink?.label]);
 }
 
-function isRaster(raster: Raster | undefined): boolean {
-  if (!isObject(raster)) return false;
+/** Cells in a plain list, or in a typed array of another kind, are welcome too. */
+function checkedRaster(raster: Raster): Raster {
   const { width, height, cells, palette } = raster;
-  if (!(cells instanceof Uint8Array) || cells.length !== width * height) return false;
-  if (!isList(palette) || !palette.every(isInk)) return false;
-  for (let at = 0; at < cells.length; at++) if (cells[at] >= palette.length) return false;
-  return true;
+  const refuse = (cause: string): never => {
+    throw new TypeError(`raster must return { width, height, cells, palette }, and ${cause}`);
+  };
+  if (![width, height].every((side: number): boolean => Number.isInteger(side) && side > 0))
+    refuse(`${quote(width)} by ${quote(height)} is not a size`);
+  if (!isList(palette) || palette.length > 256) refuse("the palette must list at most 256 inks");
+  for (const ink of palette) {
+    if (!isInk(ink)) refuse(`an ink must be { symbol, colour, label }, not ${quote(ink)}`);
+  }
+  if (cells?.length !== width * height)
+    refuse(`cells must be one list of ${width} × ${height} numbers, row by row`);
+  for (let at = 0; at < cells.length; at++) {
+    if (!(cells[at] >= 0 && cells[at] < palette.length))
+      refuse(`cells[${at}] is ${quote(cells[at])}, which is no index of the palette`);
+  }
+  return cells instanceof Uint8Array ? raster : { ...raster, cells: Uint8Array.from(cells) };
 }

@@ -2,12 +2,15 @@
 import { type JSONPath, type ParseErrorCode, printParseErrorCode, visit } from "jsonc-parser";
 import { InputError, type Path } from "./errors.ts";
 import type { Shape } from "./shape.ts";
-import { linesOf, quote } from "./text.ts";
+import { linesOf, NOT_UTF8, quote } from "./text.ts";
 
 const MAX_DEPTH = 32;
 /** Room for the longest recording, which has an action and a checksum for each step. */
 const MAX_VALUES = 4_100_000;
 const MAX_KEYS = 10_000;
+/** The parser keeps a run of blanks at many bytes for each. */
+const MAX_BLANKS = 10_000;
+const TOO_MANY_BLANKS = new RegExp(`(?<![ \\t])[ \\t]{${MAX_BLANKS + 1}}`);
 const LENIENT = { allowTrailingComma: true };
 
 type Container = unknown[] | Record<string, unknown>;
@@ -19,9 +22,13 @@ export function readJson<T>(text: string, source: string, read: (value: unknown)
   try {
     return read(value);
   } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    throw new InputError(`${source}${lineOfPath(text, error.path)}: ${error.message}`);
+    throw error instanceof InputError ? located(error, text, source) : error;
   }
+}
+
+/** A fault in a value that was read from `text`, with the source and the value's line. */
+export function located({ path, message }: InputError, text: string, source: string): InputError {
+  return new InputError(`${source}${lineOfPath(text, path)}: ${message}`);
 }
 
 /** A value typed in a flag, a link or a form: JSON if it opens with a bracket, else the shape's short form. */
@@ -42,6 +49,10 @@ export function writeTyped(value: unknown): string {
 // Commas, brackets and escapes bound what parsing would allocate, and are far quicker to count.
 function checkSize(text: string, source: string): void {
   if (text.trim() === "") throw new InputError(`${source}: it is empty, and should hold JSON`);
+  if (TOO_MANY_BLANKS.test(text))
+    throw new InputError(
+      `${source}: it holds more than the limit of ${MAX_BLANKS} blanks in a row`,
+    );
   const marks = /[,[{\\]/g;
   for (let count = 1; marks.test(text); count++) {
     if (count > MAX_VALUES)
@@ -92,7 +103,7 @@ function parse(text: string, source: string): unknown {
 
 function explain(code: ParseErrorCode, ahead: string): string {
   if (ahead === "") return "it ends too early, so it may have been cut short";
-  if (ahead.includes("\0")) return "it is not UTF-8 text, so save it again as UTF-8";
+  if (ahead.includes("\0")) return NOT_UTF8;
   const cause = printParseErrorCode(code)
     .replace(/\B[A-Z]/g, " $&")
     .toLowerCase();

@@ -8,8 +8,12 @@ export function kindsIn(world: World, exported: Readonly<Record<string, unknown>
   const found: Record<string, Kind> = {};
   for (const [name, value] of Object.entries(exported)) {
     const fits = (base: Kind): boolean => isKindOf(value, base) && value !== base;
-    if (world.bases.some(fits))
-      found[name === "default" ? (value as Kind).name : name] = value as Kind;
+    if (!world.bases.some(fits)) continue;
+    const kind = value as Kind;
+    const known = name === "default" ? kind.name : name;
+    if (known === "" || known === "default")
+      throw new TypeError("a scenario can't name a class without a name", { cause: kind });
+    found[known] = kind;
   }
   return found;
 }

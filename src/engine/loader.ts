@@ -48,11 +48,17 @@ export async function runModule(
   } catch (thrown) {
     throw new InputError(`${placeOf(thrown) ?? file}: ${messageOf(thrown)}`);
   }
+  // A CommonJS file may have put another object in place of its exports.
+  loaded.set(file, module.exports);
   return module.exports;
 }
 
-/** The innermost line of a user's file in an error's stack or its cause's, as `file:line`. */
+/**
+ * The innermost line of a user's file in an error's stack or its cause's, as `file:line`. A function
+ * that returned something wrong has left the stack, so such an error has the function as its cause.
+ */
 export function placeOf(thrown: unknown): string | undefined {
+  if (typeof thrown === "function") return placeOfSource(String(thrown));
   if (!(thrown instanceof Error)) return undefined;
   const inCause = placeOf(thrown.cause);
   if (inCause) return inCause;
@@ -68,6 +74,19 @@ export function placeOf(thrown: unknown): string | undefined {
     }
   }
   return heading;
+}
+
+/** The user's files that have run. */
+export function filesRun(): string[] {
+  return [...userFiles.keys()];
+}
+
+function placeOfSource(source: string): string | undefined {
+  for (const [file, code] of userFiles) {
+    const at = code.indexOf(source);
+    if (at >= 0) return `${file}:${code.slice(0, at).split("\n").length}`;
+  }
+  return undefined;
 }
 
 /** One of our modules as a user's file sees it: importing a name that it lacks is an error, as in an ES module. */

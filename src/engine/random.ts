@@ -1,5 +1,8 @@
+import { integer, type Shape } from "./shape.ts";
+
 /** Seeds are whole numbers from 0 to this. */
 export const MAX_SEED: number = Number.MAX_SAFE_INTEGER;
+export const SEED: Shape<number> = integer(0, MAX_SEED);
 
 /**
  * The one source of randomness: Chris Doty-Humphrey's sfc32 generator. The same seed gives the same
@@ -41,9 +44,9 @@ export class Random {
 
   /** One of the items, each as likely as the others. */
   pick<T>(items: ArrayLike<T>): T {
-    if (items.length === 0)
-      throw new RangeError("there is nothing to pick from: the list is empty");
-    return items[this.int(items.length)];
+    if (items.length > 0) return items[this.int(items.length)];
+    const cause = items.length === 0 ? "the list is empty" : "it takes a list, such as [...items]";
+    throw new RangeError(`there is nothing to pick from: ${cause}`);
   }
 
   /** Puts the items in a random order, in place, and returns them. */

@@ -3,7 +3,8 @@ import { Audit } from "./audit.ts";
 import { Divergence, InputError } from "./errors.ts";
 import { readJson } from "./json.ts";
 import type { Params } from "./params.ts";
-import { Run, SEED } from "./run.ts";
+import { SEED } from "./random.ts";
+import { Run } from "./run.ts";
 import * as shape from "./shape.ts";
 import { plural, quote } from "./text.ts";
 import type { World } from "./world.ts";
@@ -43,10 +44,10 @@ const RECORDING: shape.Shape<Recording> = shape.object({
   checksums: shape.list(shape.integer(0, 2 ** 32 - 1), MAX_RECORDED_STEPS + 1),
 });
 
-/** The run up to its present step. One that was not audited is run again for its checksums. */
+/** The run up to its present step, or to the limit. One that was not audited is run again for its checksums. */
 export function record(run: Run, code: readonly string[] = []): Recording {
   const audit = run.audit ?? auditAgain(run);
-  const steps = Math.min(run.steps, audit.checksums.length - 1);
+  const steps = Math.min(run.steps, audit.checksums.length - 1, MAX_RECORDED_STEPS);
   return {
     format: FORMAT,
     version: VERSION,

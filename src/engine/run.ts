@@ -2,12 +2,10 @@ import type { Hint } from "./agent.ts";
 import { Audit } from "./audit.ts";
 import { Divergence, InputError, WorldFault } from "./errors.ts";
 import { type Params, publicParams, settleParams } from "./params.ts";
-import { drawSeed, MAX_SEED, Random } from "./random.ts";
-import { integer, type Shape } from "./shape.ts";
+import { drawSeed, Random, SEED } from "./random.ts";
+import { integer } from "./shape.ts";
 import { quote } from "./text.ts";
 import type { Game, Metrics, Outcome, Reading, World } from "./world.ts";
-
-export const SEED: Shape<number> = integer(0, MAX_SEED);
 
 export interface RunOptions<P extends Params = Params> {
   /** Those left out take their defaults. */

@@ -1,5 +1,7 @@
+import { InputError } from "./errors.ts";
 import { readJson } from "./json.ts";
 import { type Params, settleParams } from "./params.ts";
+import { isRecording } from "./recording.ts";
 import { object } from "./shape.ts";
 import { isJson } from "./text.ts";
 import type { World } from "./world.ts";
@@ -19,6 +21,8 @@ export function scenariosIn(
 /** The scenario in a JSON text, with `flags` laid over it. */
 export function readScenario(world: World, text: string, path: string, flags: Params): Params {
   const read = (value: unknown): Params => {
+    if ((value as Params | null)?.checksums !== undefined && isRecording(text))
+      throw new InputError("this is a recording, not a scenario: open it with gridlings replay");
     object(world.schema).read(value, []);
     const given = { ...(value as Params), ...flags };
     // Settled here, and not only when the run starts, so that a fault is reported with its line.

@@ -51,6 +51,8 @@ export function boolean(): Shape<boolean> {
 
 /** One of a few words, in any letter case. */
 export function choice<const Option extends string>(...options: Option[]): Shape<Option> {
+  if (!options.every((option: unknown): boolean => typeof option === "string"))
+    throw new TypeError('a choice takes its words one by one, as in choice("a", "b")');
   const expects = listOf(options.map(quote), "or");
   return {
     control: { type: "choice", options },
@@ -197,6 +199,7 @@ function numeric(
   min: number,
   max: number,
 ): Shape<number> {
+  if (!(min <= max)) throw new TypeError(`${noun} needs its range, as in ${type}(0, 100)`);
   const expects = `${noun} from ${min} to ${max}`;
   const fits = type === "integer" ? Number.isInteger : Number.isFinite;
   return {

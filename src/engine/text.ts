@@ -1,3 +1,6 @@
+/** Why a text holds NULs: most often PowerShell or Notepad has saved it as UTF-16. */
+export const NOT_UTF8: string = "it is not UTF-8 text, so save it again as UTF-8";
+
 /** Shows control characters as escapes, so that users' text cannot drive a terminal. Keeps line breaks. */
 export function printable(text: string): string {
   return text.replace(
@@ -8,8 +11,17 @@ export function printable(text: string): string {
 
 /** A user's value as a message quotes it: on one line, and short. */
 export function quote(value: unknown): string {
-  const text = typeof value === "number" ? String(value) : (JSON.stringify(value) ?? String(value));
+  const text = typeof value === "number" ? String(value) : spell(value);
   return printable(text.length > 60 ? `${text.slice(0, 57)}...` : text);
+}
+
+function spell(value: unknown): string {
+  try {
+    return JSON.stringify(value) ?? String(value);
+  } catch {
+    // JSON has no BigInt, and no object that leads back to itself, as a world's state often does.
+    return typeof value === "bigint" ? `${value}n` : "an object";
+  }
 }
 
 /** `plural(1, "move")` is "1 move", and `plural(2, "move")` is "2 moves". */

@@ -28,6 +28,7 @@ const CAUSES: Readonly<Record<string, string>> = {
 
 /** Does something with a file, turning the failures that a user can mend into an `InputError`. */
 export function withFile<T>(path: string, action: () => T): T {
+  if (path === "") throw new InputError("a file's name is empty");
   try {
     return action();
   } catch (error) {
@@ -50,6 +51,7 @@ export function readText(path: string, maxBytes: number = MAX_FILE_BYTES): strin
 
 /** Opens a file to write. One that holds something is replaced only if the user asked, with `--force`. */
 export function createFile(path: string, force: boolean = false): number {
+  if (path === "-") throw new InputError('"-" is not a file to write: give it a name');
   if (!force) checkFree(path);
   return withFile(path, (): number => openSync(path, "w"));
 }

@@ -32,11 +32,6 @@ export async function loadModule(path: string): Promise<Exports> {
   return loaded.get(normalize(path)) ?? runModule(await compileFile(path), resolveImport, loaded);
 }
 
-/** The user's files that have run in this process. */
-export function loadedFiles(): string[] {
-  return [...loaded.keys()];
-}
-
 /** A built-in world by its name, or a user's by its path, with the classes of `codeFiles` as kinds. */
 export async function loadWorld(
   name: string,
@@ -78,11 +73,15 @@ export async function resolveImport(
   }
 }
 
+/** Whether a word is a built-in world's name, or a module's path. */
+export function namesWorld(word: string): boolean {
+  return matchName(Object.keys(WORLDS), word) !== undefined || /\.[cm]?[jt]s$/i.test(word);
+}
+
 /** Returns a built-in world's proper name, or `undefined` for a module. `path` says where it was named. */
 export function checkWorldName(name: string, path: Path = []): string | undefined {
   const names = Object.keys(WORLDS);
-  const builtIn = matchName(names, name);
-  if (builtIn !== undefined || /\.[cm]?[jt]s$/i.test(name)) return builtIn;
+  if (namesWorld(name)) return matchName(names, name);
   throw new InputError(
     `unknown world ${quote(name)}: choose ${listOf(names, "or")}, or give the path of a .ts or .js module`,
     path,
@@ -92,7 +91,9 @@ export function checkWorldName(name: string, path: Path = []): string | undefine
 async function findWorld(name: string): Promise<World> {
   const builtIn = checkWorldName(name);
   if (builtIn !== undefined) return (await WORLDS[builtIn].load()).default;
-  return asWorld((await loadModule(name)).default, name);
+  const exported = await loadModule(name);
+  // A CommonJS file's exports may be the world itself.
+  return asWorld(exported?.default ?? exported, name);
 }
 
 /** People write `./bot`, `./bot.js` and `./bot.ts` for one file. */

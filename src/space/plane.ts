@@ -96,10 +96,10 @@ export class Point2 {
 }
 
 /** The error for a wrong argument. Users' files run without a type check, so it says what the compiler would. */
-export function misuse(who: string, needs: string, given: unknown): TypeError {
+export function misuse(who: string, needs: string, given: unknown, cause?: unknown): TypeError {
   const wasAdded = typeof given === "string" && /\(.+, .+\)/.test(given);
   const advice = wasAdded ? ": + does not add points and vectors, so write a.add(b)" : "";
-  return new TypeError(`${who} needs ${needs}, not ${nameOf(given)}${advice}`);
+  return new TypeError(`${who} needs ${needs}, not ${nameOf(given)}${advice}`, { cause });
 }
 
 function nameOf(given: unknown): string {

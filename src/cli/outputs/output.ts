@@ -10,6 +10,8 @@ export interface Output {
 
 /** How much longer than a save takes we wait before the next, so that saving costs at most a twentieth. */
 const PATIENCE = 20;
+/** The time that a burst of saves may take before any waits, so that a short game is on disk after each move. */
+const CREDIT_MS = 10;
 
 /**
  * Saves as often as is cheap. What has been saved survives any way of ending the process, so no signal
@@ -17,7 +19,7 @@ const PATIENCE = 20;
  */
 export class Autosave {
   readonly #save: () => void;
-  #due: number = 0;
+  #due: number = Number.NEGATIVE_INFINITY;
   #timer: NodeJS.Timeout | undefined;
 
   constructor(save: () => void) {
@@ -38,7 +40,7 @@ export class Autosave {
     this.#timer = undefined;
     const started = performance.now();
     this.#save();
-    const ended = performance.now();
-    this.#due = ended + (ended - started) * PATIENCE;
+    const cost = performance.now() - started;
+    this.#due = Math.max(this.#due, started - CREDIT_MS * PATIENCE) + cost * PATIENCE;
   }
 }

@@ -34,7 +34,7 @@ export async function playGame(sitting: Sitting): Promise<void> {
 
 async function wishByKey(sitting: Sitting, { keys }: Game): Promise<Wish> {
   const key = await sitting.around.terminal.key();
-  if (key === null || key === "Escape") return LEAVE;
+  if (key === null || (key === "q" && sitting.run.outcome !== null)) return LEAVE;
   if (Object.hasOwn(keys, key)) {
     const reading = sitting.run.read(keys[key]);
     return "question" in reading ? wishByLine(sitting, keys[key]) : reading;

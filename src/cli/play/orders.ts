@@ -34,8 +34,9 @@ const ORDERS: readonly Order[] = [
   { name: "undo", key: "u", summary: "go back a step", obey: undo },
   { name: "redo", key: "U", summary: "take the undone step again", obey: redo },
   { name: "restart", key: "r", summary: "go back to the start of this one", obey: restart },
-  { name: "new", key: "N", summary: "start another", obey: startAnother },
-  { name: "save", key: "S", summary: "write a recording; save FILE chooses its name", obey: save },
+  // Not N and S, which people press for north and south.
+  { name: "new", key: "G", summary: "start another", obey: startAnother },
+  { name: "save", key: "V", summary: "write a recording; save FILE chooses its name", obey: save },
   QUIT,
 ];
 
@@ -80,9 +81,8 @@ export async function orderAfterEnd(sitting: Sitting): Promise<[Order, string]> 
 /** The orders in one line, by their keys or by their names. */
 export function ordersLine(sitting: Sitting, byKey: boolean): string {
   const label = ({ name, key }: Order): string => (byKey ? `${key} ${name}` : name);
-  return ordersFor(sitting)
-    .map(label)
-    .join(byKey ? "  " : ", ");
+  const labels = ordersFor(sitting).map(label);
+  return byKey ? [...labels, ": prompt"].join("  ") : labels.join(", ");
 }
 
 async function help(sitting: Sitting): Promise<string[]> {

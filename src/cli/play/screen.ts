@@ -18,13 +18,13 @@ export function draw(sitting: Sitting, controls: readonly string[]): void {
   const { run, opening, news } = sitting;
   const { terminal, options } = sitting.around;
   const framed = terminal.live || opening;
-  const below: Lines = [
+  const told: Lines = [
     "",
     ...wrap(sitting, [run.world.status(run.state, run.steps)]),
     ...wrap(sitting, terminal.live && news.length > MAX_NEWS_LINES ? [news.join(" ")] : news),
     ...(run.outcome ? [outcomeLine(run.outcome)] : []),
-    ...(framed ? wrap(sitting, controls).map(dim) : []),
   ];
+  const below: Lines = [...told, ...(framed ? wrap(sitting, controls).map(dim) : [])];
   const goal = opening ? wrap(sitting, run.world.about.slice(0, 1)) : [];
   const rules = opening ? wrap(sitting, run.world.about.slice(1)) : [];
   // Less the title, a blank line and the prompt.
@@ -37,7 +37,9 @@ export function draw(sitting: Sitting, controls: readonly string[]): void {
     ...(rules.length <= spare ? rules : []),
     ...(spare < 0 ? [] : [""]),
   ];
-  terminal.show([...(framed ? above : []), ...board, ...below]);
+  // When it can't all fit, the controls give way, rather than the top of the board.
+  const lower = spare < -1 && !opening && run.outcome === null ? told : below;
+  terminal.show([...(framed ? above : []), ...board, ...lower]);
   sitting.news = [];
   sitting.opening = false;
 }

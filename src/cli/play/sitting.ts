@@ -4,15 +4,14 @@ import { dismissAgent, seatAgent, takeTurn } from "../../engine/episode.ts";
 import type { Params } from "../../engine/params.ts";
 import type { Run } from "../../engine/run.ts";
 import type { Game } from "../../engine/world.ts";
-import type { OpenAgent } from "../../node/agents.ts";
 import type { Output } from "../outputs/output.ts";
+import type { Seats } from "../seats.ts";
 import type { Terminal } from "../terminal/terminal.ts";
 
 export interface Surroundings {
   readonly terminal: Terminal;
   readonly output: Output;
-  /** One for each seat of a game; `null` is the person. */
-  readonly agents: readonly (OpenAgent | null)[];
+  readonly agents: Seats;
   /** The names of the user's classes, for recordings. */
   readonly code: readonly string[];
   readonly scenarios: readonly Params[];

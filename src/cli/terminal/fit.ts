@@ -4,14 +4,14 @@ import type { DisplayOptions, Ink, Line, Raster, Span } from "../../engine/drawi
 import type { Run } from "../../engine/run.ts";
 import { hasColour, textOf } from "./paint.ts";
 
-/** A simulation that is too large is drawn small in colour, or else cut. A game never is: any part may matter. */
+/** A simulation that is too large is drawn small in colour, or else cut. Only a game itself knows which part matters. */
 export function fitBoard(
   { world, state }: Run,
   options: DisplayOptions,
   columns: number,
   rows: number,
 ): Line[] {
-  if (world.type === "game") return world.display(state, options);
+  if (world.type === "game") return world.display(state, { ...options, fit: { columns, rows } });
   const raster = world.raster(state);
   const board = hasColour && raster.width > columns ? null : world.display(state, options);
   if (board && board.length <= rows && raster.width <= columns) return board;

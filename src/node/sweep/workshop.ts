@@ -1,6 +1,7 @@
 /** The inside of a sweep's worker: the world, the agents, and the runs that it makes with them. */
 import { type AgentMaker, randomAgent } from "../../engine/agent.ts";
 import { InputError } from "../../engine/errors.ts";
+import { filesRun } from "../../engine/loader.ts";
 import { type Params, settleParams } from "../../engine/params.ts";
 import { Run } from "../../engine/run.ts";
 import { listOf } from "../../engine/text.ts";
@@ -11,7 +12,7 @@ import { WORLDS } from "../../worlds/list.ts";
 import { loadAgent } from "../agents/module.ts";
 import { commandIn, sourceOf } from "../agents/naming.ts";
 import { type OpenProgram, openProgram } from "../agents/program.ts";
-import { loadedFiles, loadWorld } from "../modules.ts";
+import { loadWorld } from "../modules.ts";
 import {
   BUILT_IN,
   changedBetween,
@@ -175,7 +176,7 @@ export class Workshop {
     const scripts = [...agents, ...opponents].flatMap((name: string): string[] =>
       filesOfCommand(commandIn(name) ?? ""),
     );
-    return digestFiles([...loadedFiles(), ...scripts, ...watch]);
+    return digestFiles([...filesRun(), ...scripts, ...watch]);
   }
 }
 

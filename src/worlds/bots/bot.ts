@@ -50,10 +50,15 @@ export class Bot {
   /** Its part in a tick: look, decide, and carry out the commands. */
   update(): void {
     const commands = this.brain.decide(this.look());
-    if (!Array.isArray(commands)) throw badCommands(this.brain, commands);
+    if (!Array.isArray(commands)) throw this.#refusal(commands);
     if (this.#restLeft > 0) this.#restLeft--;
     this.hasMoved = false;
-    if (this.#obey(commands) < commands.length) throw badCommands(this.brain, commands);
+    if (this.#obey(commands) < commands.length) throw this.#refusal(commands);
+  }
+
+  #refusal(commands: unknown): TypeError {
+    const who = `${this.brain.constructor.name}.decide`;
+    return new TypeError(badCommands(who, commands), { cause: this.brain.decide });
   }
 
   /** Carries out commands while they come in the allowed order, and returns how many did. */

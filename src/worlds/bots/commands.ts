@@ -20,20 +20,15 @@ export function directionOf(command: unknown): Direction | undefined {
 }
 
 /** Says what is wrong with a brain's answer. */
-export function badCommands(brain: object, answer: unknown): TypeError {
-  const who = `${brain.constructor.name}.decide`;
+export function badCommands(who: string, answer: unknown): string {
   if (!Array.isArray(answer)) {
     const given = answer instanceof Promise ? "a promise" : quote(answer);
-    return new TypeError(`${who} must return a list of commands, such as ["step"], not ${given}`);
+    return `${who} must return a list of commands, such as ["step"], not ${given}`;
   }
   const known: readonly unknown[] = ["take", "drop", "step", ...TURNS];
   const stranger = answer.findIndex((command: unknown): boolean => !known.includes(command));
   if (stranger >= 0) {
-    return new TypeError(
-      `${who} returned ${quote(answer[stranger])}, which is not a command: use "take", "drop", "step" or a turn such as turn(NORTH)`,
-    );
+    return `${who} returned ${quote(answer[stranger])}, which is not a command: use "take", "drop", "step" or a turn such as turn(NORTH)`;
   }
-  return new TypeError(
-    `${who} returned ${quote(answer)}, but a turn has at most one take or drop, then at most one turn, then at most one step`,
-  );
+  return `${who} returned ${quote(answer)}, but a turn has at most one take or drop, then at most one turn, then at most one step`;
 }

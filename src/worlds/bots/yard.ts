@@ -81,6 +81,7 @@ export class Yard {
     if (typeof brain.decide !== "function") {
       throw new TypeError(
         `${this.#brain.name} needs a method decide(knowledge), which returns its commands`,
+        { cause: this.#brain },
       );
     }
     this.bots.push(new Bot(this.floor, at, facing, brain, this.#params));

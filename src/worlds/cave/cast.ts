@@ -2,6 +2,7 @@ import { InputError, type Path } from "../../engine/errors.ts";
 import { findKind, kindNames } from "../../engine/kinds.ts";
 import { listOf, quote } from "../../engine/text.ts";
 import type { Kind, Kinds } from "../../engine/world.ts";
+import type { Point2 } from "../../space/plane.ts";
 import { BUILT_IN_ROOMS, inkOf, Room, sameKind, shortName } from "./room.ts";
 
 type Concrete<Base extends Kind> = new (...args: ConstructorParameters<Base>) => InstanceType<Base>;
@@ -34,6 +35,14 @@ export class Cast {
     for (const [name, builtIn] of Object.entries(BUILT_IN_ROOMS)) {
       this.bySymbol.set(builtIn.symbol, this.part(Room, name, []) as typeof Room);
     }
+  }
+
+  /** The kind of room that a symbol of a drawn map means. A class may set its symbol in a field, which only a sample shows. */
+  drawnAs(symbol: string, position: Point2): typeof Room | undefined {
+    const shows = (kind: typeof Room): boolean => new kind(position).symbol === symbol;
+    return (
+      this.bySymbol.get(symbol) ?? kindNames(this.#kinds, Room).map(this.room, this).find(shows)
+    );
   }
 
   /** The kind of room that a name in `chances` means: `TrapRoom` or `trap`, in any letter case. */

@@ -80,8 +80,10 @@ export class CaveMap {
     rows.forEach((row: string, line: number): void => {
       [...row].forEach((symbol: string, column: number): void => {
         if (symbol === UNKNOWN) return;
-        const kind = bySymbol.get(symbol) ?? refuseSymbol(symbol, line, [...bySymbol.keys()]);
-        this.add(new kind(new Point2(column + 1, this.size - line)));
+        const position = new Point2(column + 1, this.size - line);
+        const kind =
+          this.#cast.drawnAs(symbol, position) ?? refuseSymbol(symbol, line, [...bySymbol.keys()]);
+        this.add(new kind(position));
       });
     });
   }

@@ -104,6 +104,7 @@ export class Cave {
     active.move(direction);
     this.#narrator.noteChanges("room");
     active.update();
+    this.#checkPosition(active);
     this.#narrator.noteChanges("poison");
     this.#checkEnd();
     if (!this.isOver && (active.movesLeft <= 0 || this.#isOut(this.#turn))) this.#passTurn();
@@ -112,17 +113,35 @@ export class Cave {
   /** A move off the map is refused and costs nothing, so the character is asked again. */
   #ownDirection(character: Character): Vector2 {
     if (typeof character.nextDirection !== "function") {
-      throw new TypeError(`${character.constructor.name} needs a method nextDirection()`);
+      throw new TypeError(`${character.constructor.name} needs a method nextDirection()`, {
+        cause: character.constructor,
+      });
     }
     for (let refusals = 0; refusals < MAX_REFUSALS; refusals++) {
       const direction = character.nextDirection();
       if (!(direction instanceof Vector2) || actionOf(direction) === undefined) {
         const who = `${character.constructor.name}.nextDirection`;
-        throw misuse(who, "to return a Vector2 whose x and y are -1, 0 or 1", direction);
+        throw misuse(
+          who,
+          "to return a Vector2 whose x and y are -1, 0 or 1",
+          direction,
+          character.nextDirection,
+        );
       }
       if (this.map.contains(character.position.add(direction))) return direction;
     }
     return DIRECTIONS.stay;
+  }
+
+  /** Users' rooms and characters may put someone anywhere, as long as it is in the cave. */
+  #checkPosition({ position, constructor: kind }: Character): void {
+    if (position instanceof Point2 && this.map.contains(position)) return;
+    throw misuse(
+      `${kind.name}.position`,
+      `to be a Point2 from 1 to ${this.map.size}`,
+      position,
+      kind,
+    );
   }
 
   #checkEnd(): void {

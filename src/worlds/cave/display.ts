@@ -1,8 +1,9 @@
 /** The cave in text: the plain picture, the terminal's board and the status line. */
-import type { DisplayOptions, Line, Span } from "../../engine/drawing.ts";
+import type { DisplayOptions, Ink, Line, Span } from "../../engine/drawing.ts";
 import { plural } from "../../engine/text.ts";
 import type { Cave } from "./cave.ts";
 import type { Character } from "./character.ts";
+import { pairOf } from "./directions.ts";
 import { NAMES } from "./events.ts";
 import type { Explorer } from "./explorer.ts";
 import { roomRows } from "./observe.ts";
@@ -12,6 +13,8 @@ const EXIT_COLOUR = "#22b8cf";
 const SECOND_PLAYER_COLOUR = "#be4bdb";
 /** A larger cave is drawn without walls between the rooms, so that it fits a terminal of 24 rows. */
 const MAX_WALLED_SIZE = 5;
+/** What the board takes besides its rooms: the numbers, the frame, the exit's sign and the legend. */
+const MARGIN = { columns: 13, rows: 4 };
 
 /** The corners, joints and walls of the board, from the top left to the bottom right. */
 const FRAMES = {
@@ -29,31 +32,62 @@ export function picture(cave: Cave): string[] {
   return rows.map((row: string[]): string => row.join(""));
 }
 
-export function display(cave: Cave, { fancy, reveal }: DisplayOptions): Line[] {
+export function display(cave: Cave, { fancy, reveal, fit }: DisplayOptions): Line[] {
   const { size } = cave.map;
+  const rooms = roomsInView(cave, fit);
   const frame = fancy ? FRAMES.fancy : FRAMES.plain;
   const walled = size <= MAX_WALLED_SIZE;
   const faint = (text: string): Span => ({ text, dim: true });
   const rule = ([left, joint, right]: string): Line => {
-    const walls = new Array(size).fill(frame.across.repeat(3));
+    const walls = new Array(rooms[0].length).fill(frame.across.repeat(3));
     return [faint(`   ${left}${walls.join(walled ? joint : "")}${right}`)];
   };
   const shown = (room: Room): boolean => room.entered || cave.isOver || reveal === true;
-  const rooms = roomRows(cave.map);
   const lines: Line[] = [rule(frame.top)];
   rooms.forEach((row: Room[], index: number): void => {
-    const line: Span[] = [faint(`${String(size - index).padStart(2)} ${frame.down}`)];
+    const line: Span[] = [faint(`${String(row[0].position.y).padStart(2)} ${frame.down}`)];
     for (const room of row) {
       line.push(...cell(cave, room, shown(room)));
       if (walled || room === row.at(-1)) line.push(faint(frame.down));
     }
-    if (index === 0) line.push({ text: fancy ? " ← exit" : " <- exit", colour: EXIT_COLOUR });
+    if (row.at(-1)?.position.equals(cave.map.exit))
+      line.push({ text: fancy ? " ← exit" : " <- exit", colour: EXIT_COLOUR });
     lines.push(line);
     if (walled && index < size - 1) lines.push(rule(frame.middle));
   });
   const column = ({ position }: Room): string => String(position.x).padStart(walled ? 4 : 3);
   const columns = `${walled ? "  " : "   "}${rooms[0].map(column).join("")}`;
-  return [...lines, rule(frame.bottom), [faint(columns)], legend(rooms.flat().filter(shown))];
+  lines.push(rule(frame.bottom), [faint(columns)], legend(rooms.flat().filter(shown)));
+  return rooms.flat().length === size * size ? lines : [...lines, [whereabouts(cave)]];
+}
+
+/** All the rooms or, in a cave too large for the screen, those around whoever is to move. */
+function roomsInView({ map, active }: Cave, fit: DisplayOptions["fit"]): Room[][] {
+  const rooms = roomRows(map);
+  if (fit === undefined || map.size <= MAX_WALLED_SIZE) return rooms;
+  const columns = Math.floor((fit.columns - MARGIN.columns) / 3);
+  if (columns >= map.size && fit.rows - MARGIN.rows >= map.size) return rooms;
+  const { x, y } = active.position;
+  return around(rooms, map.size - y, fit.rows - MARGIN.rows - 1).map((row: Room[]): Room[] =>
+    around(row, x - 1, columns),
+  );
+}
+
+function around<T>(items: readonly T[], middle: number, most: number): T[] {
+  const count = Math.min(items.length, Math.max(MAX_WALLED_SIZE, most));
+  const first = Math.max(0, Math.min(items.length - count, middle - Math.floor(count / 2)));
+  return items.slice(first, first + count);
+}
+
+function whereabouts(cave: Cave): string {
+  const others = visible(cave).filter((each: Character): boolean => each !== cave.active);
+  const place = (each: Character): string =>
+    `${NAMES[cave.roleOf(each)]} is at [${pairOf(each.position)}].`;
+  return [
+    "Only a part fits.",
+    ...others.map(place),
+    `The exit is at [${pairOf(cave.map.exit)}].`,
+  ].join(" ");
 }
 
 export function status(cave: Cave): string {
@@ -108,6 +142,9 @@ function visible({ players, fates, monster }: Cave): Character[] {
   return [...(remaining.length > 0 ? remaining : players), monster];
 }
 
-function lookOf(character: Character): typeof Character {
-  return character.constructor as typeof Character;
+/** A class declares its look in static members, as ours do, or in fields. */
+function lookOf(character: Character): Pick<Ink, "symbol" | "colour"> {
+  const kind = character.constructor as typeof Character;
+  const { symbol = kind.symbol, colour = kind.colour } = character as Partial<Ink>;
+  return { symbol, colour };
 }

@@ -1,4 +1,5 @@
 /** The `gridlings/cave` module: the world, and the classes that users extend. */
+export { Random } from "../../engine/random.ts";
 export { Point2, Vector2 } from "../../space/plane.ts";
 export type { CaveHint } from "./agents/hint.ts";
 export type { RatedMove } from "./agents/planner.ts";

@@ -7,7 +7,7 @@ import { NAMES } from "./events.ts";
 
 export const CONTROLS: readonly string[] = [
   "Keys: q w e / a s d / z x c, the number pad or the arrows. s and 5 stay.",
-  "Words: N, NE, E, SE, S, SW, W, NW and stay.",
+  "At a prompt: N, NE, E, SE, S, SW, W, NW and stay.",
 ];
 
 /** For each action: its letter, its digit on the number pad, and that key's name with Num Lock off. */

@@ -109,7 +109,12 @@ function findInk(kind: typeof Room): Ink {
   const symbol = kind.symbol === Room.symbol ? namesake.symbol : kind.symbol;
   const colour = kind.colour === Room.colour ? namesake.colour : kind.colour;
   if (typeof symbol !== "string" || !/^[^\s\p{C}?PM]$/u.test(symbol)) {
-    throw misuse(`${kind.name}.symbol`, "one visible character other than ?, P and M", symbol);
+    throw misuse(
+      `${kind.name}.symbol`,
+      "one visible character other than ?, P and M",
+      symbol,
+      kind,
+    );
   }
   return {
     symbol,

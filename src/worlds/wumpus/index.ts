@@ -1,3 +1,5 @@
+/** The `gridlings/wumpus` module: the world, and what an agent is written and tested with. */
+export { Random } from "../../engine/random.ts";
 export { type Action, LEAVE, meaningOf, move, shoot } from "./actions.ts";
 export type { CaveOdds, WumpusHint } from "./agents/hint.ts";
 export { Arrow, DISTANCES } from "./arrow.ts";
@@ -8,5 +10,5 @@ export { Hunt } from "./hunt.ts";
 export { dealLayout, type Layout } from "./layout.ts";
 export type { WumpusObservation, WumpusTruth } from "./observe.ts";
 export type { WumpusParams } from "./params.ts";
-export { world as default } from "./world.ts";
+export { wumpus as default } from "./world.ts";
 export { Wumpus } from "./wumpus.ts";

@@ -11,6 +11,7 @@ export const CONTROLS: readonly string[] = [
   "Or all at once: m 7 moves to cave 7, and s 7 3 shoots into 7 at distance 3.",
 ];
 
+const FILLER = /^(to|into|at|cave|distance)$/;
 const RANGE = `${DISTANCES[0]} to ${DISTANCES.at(-1)}`;
 
 export function read(hunt: Hunt, typed: string): Reading {
@@ -26,10 +27,12 @@ export function read(hunt: Hunt, typed: string): Reading {
   return { refusal: `${quote(typed)} is not an action: type ${choices}.` };
 }
 
-/** "M7" and "s 7, 3" are read as their writers meant them. */
+/** "M7", "s 7, 3" and "move to cave 7" are read as their writers meant them. */
 function wordsOf(typed: string): string[] {
   const spaced = typed.toLowerCase().replace(/^([a-z]+)(?=\d)/, "$1 ");
-  return spaced.split(/[\s,]+/).filter(Boolean);
+  return spaced
+    .split(/[\s,]+/)
+    .filter((word: string, at: number): boolean => word !== "" && !(at > 0 && FILLER.test(word)));
 }
 
 function readMove(hunt: Hunt, [cave, ...extra]: string[]): Reading {

@@ -12,7 +12,7 @@ import { dealLayout } from "./layout.ts";
 import { observe, reveal, type WumpusObservation } from "./observe.ts";
 import { schema, settle, type WumpusParams } from "./params.ts";
 
-export const world: Game<WumpusParams, Hunt, WumpusObservation, WumpusEvent> = game({
+export const wumpus: Game<WumpusParams, Hunt, WumpusObservation, WumpusEvent> = game({
   name: "wumpus",
   title: "Hunt the Wumpus",
   about: [

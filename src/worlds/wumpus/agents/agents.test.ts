@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { playEpisode, seatAgent } from "../../../engine/episode.ts";
 import { Run } from "../../../engine/run.ts";
 import { Hunt } from "../hunt.ts";
-import { world } from "../world.ts";
+import { wumpus as world } from "../world.ts";
 
 /** A run in which the hunter starts in cave 0, whose tunnels lead to 1, 4 and 5. */
 function runWith(layout, params = {}) {

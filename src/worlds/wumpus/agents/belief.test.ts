@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { Random } from "../../../engine/random.ts";
 import { Run } from "../../../engine/run.ts";
 import { CAVES, TUNNELS } from "../caves.ts";
-import { world } from "../world.ts";
+import { wumpus as world } from "../world.ts";
 import { Belief } from "./belief.ts";
 
 // The oracle lists every layout, and follows every event and warning of the game, repeats included.
