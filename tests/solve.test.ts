@@ -158,6 +158,14 @@ describe("solve", () => {
   });
 });
 
+test("play waits for a puzzle that is slow to come on standard input", async () => {
+  const child = start(["play", "rush-hour", "-"]);
+  // More than a pipe holds, so the reader has started before the board is sent.
+  await new Promise((resolve) => child.stdin.write("\n".repeat(1_000_000), resolve));
+  setTimeout(() => child.stdin.end(ONE_MOVE), 100);
+  expect(await once(child, "exit")).toEqual([0, null]);
+});
+
 describe("generate", () => {
   test("prints a board a line, which solve reads, and shows the seed that repeats them", () => {
     const args = [

@@ -12,6 +12,7 @@ import {
 import { InputError } from "../engine/errors.ts";
 
 const MEGABYTE = 1024 * 1024;
+const PAUSE_MS = 2;
 export const MAX_FILE_BYTES: number = 64 * MEGABYTE;
 
 const CAUSES: Readonly<Record<string, string>> = {
@@ -72,12 +73,24 @@ export function replaceFile(path: string, content: string): void {
   });
 }
 
+/** Once any library has touched `process.stdin`, an empty pipe fails at once in place of waiting for its writer. */
+function readWhenReady(file: number, chunk: Buffer): number {
+  for (;;) {
+    try {
+      return readSync(file, chunk);
+    } catch (error) {
+      if ((error as NodeJS.ErrnoException).code !== "EAGAIN") throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, PAUSE_MS);
+    }
+  }
+}
+
 // Counted as it is read, since a pipe has no size to ask for.
 function readUpTo(file: number, maxBytes: number, path: string): Buffer {
   const chunks: Buffer[] = [];
   for (let total = 0; total <= maxBytes; ) {
     const chunk = Buffer.allocUnsafe(64 * 1024);
-    const size = readSync(file, chunk);
+    const size = readWhenReady(file, chunk);
     if (size === 0) return Buffer.concat(chunks);
     chunks.push(chunk.subarray(0, size));
     total += size;
