@@ -47,6 +47,17 @@ describe.skipIf(!found)("a live terminal", () => {
     await shows(/seed 1\n[\s\S]* 2 \| \? {2}P [\s\S]*"N" does nothing here/);
   });
 
+  test("a puzzle that is piped in is played from the keyboard", async () => {
+    const { press, shows } = terminal(
+      `generate --max-moves 1 --seed 1 | "${process.execPath}" "${CLI}" play rush-hour -`,
+    );
+    await shows("Your move");
+    press("hint", "Enter");
+    await shows("1 move left");
+    press("quit", "Enter");
+    await shows(/status 0\n.* icanon .* echo /);
+  });
+
   test("lines that are typed ahead are all read, and NO_COLOR is honoured", async () => {
     const { press, shows, inColour } = terminal(
       "play wumpus --seed 3",

@@ -10,6 +10,7 @@ import { type WatchOptions, watch } from "./play/watch.ts";
 import { displayOptions } from "./report.ts";
 import { PERSON, type Seats, seatOptions, withSeats } from "./seats.ts";
 import { type StartOptions, startRun } from "./start.ts";
+import { openKeyboard } from "./terminal/keyboard.ts";
 import { LiveTerminal } from "./terminal/live.ts";
 import { PipedTerminal } from "./terminal/piped.ts";
 import { readWorldArguments } from "./world-arguments.ts";
@@ -36,8 +37,8 @@ export async function main(args: string[]): Promise<void> {
 
   const sit = async (agents: Seats): Promise<void> => {
     const output = await openOutputs(given, options);
-    const live = process.stdin.isTTY && process.stdout.isTTY && process.env.TERM !== "dumb";
-    const terminal = live ? new LiveTerminal() : new PipedTerminal();
+    const keyboard = openKeyboard(args.includes("-"));
+    const terminal = keyboard ? new LiveTerminal(keyboard) : new PipedTerminal();
     const sitting = new Sitting(run, { terminal, output, agents, code, scenarios, options });
     try {
       await (agents.includes(null) ? playGame(sitting) : watch(sitting, options));

@@ -1,9 +1,10 @@
 import { createInterface, emitKeypressEvents, type Key } from "node:readline";
 import { PassThrough } from "node:stream";
+import type { ReadStream } from "node:tty";
 import { paint, print } from "./paint.ts";
 import type { Lines, Terminal } from "./terminal.ts";
 
-const { stdin, stdout } = process;
+const { stdout } = process;
 
 const KEY_NAMES: Readonly<Record<string, string>> = {
   up: "ArrowUp",
@@ -27,19 +28,21 @@ const KEY_NAMES: Readonly<Record<string, string>> = {
  */
 export class LiveTerminal implements Terminal {
   readonly live: boolean = true;
+  readonly #keyboard: ReadStream;
   /** Keys and lines are read from one queue, so nothing that is typed ahead or pasted is lost. */
   readonly #pressed: Key[] = [];
   readonly #history: string[] = [];
   #wake: () => void = (): void => {};
   #ended: boolean = false;
 
-  constructor() {
-    emitKeypressEvents(stdin);
-    stdin.on("keypress", (_: string, key: Key): void => {
+  constructor(keyboard: ReadStream) {
+    this.#keyboard = keyboard;
+    emitKeypressEvents(keyboard);
+    keyboard.on("keypress", (_: string, key: Key): void => {
       this.#pressed.push(key);
       this.#wake();
     });
-    stdin.on("end", (): void => {
+    keyboard.on("end", (): void => {
       this.#ended = true;
       this.#wake();
     });
@@ -93,7 +96,7 @@ export class LiveTerminal implements Terminal {
   }
 
   close(): void {
-    stdin.destroy();
+    this.#keyboard.destroy();
   }
 
   /** `undefined` if time ran out, and `null` for Ctrl-C, Ctrl-D or a lost terminal. */
@@ -107,12 +110,12 @@ export class LiveTerminal implements Terminal {
 
   async #wait(withinMs?: number): Promise<void> {
     let timer: NodeJS.Timeout | undefined;
-    stdin.setRawMode(true);
+    this.#keyboard.setRawMode(true);
     await new Promise((wake: (_?: unknown) => void): void => {
       this.#wake = wake;
       if (withinMs !== undefined) timer = setTimeout(wake, withinMs);
     });
     clearTimeout(timer);
-    if (!this.#ended) stdin.setRawMode(false);
+    if (!this.#ended) this.#keyboard.setRawMode(false);
   }
 }
