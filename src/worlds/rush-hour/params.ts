@@ -91,17 +91,15 @@ export const scenarios: Scenarios<Settings> = {
   read(text: string, source: string, given: Partial<Settings>): Partial<Settings>[] {
     const drafts = draftsIn(text, { source, size: given.size });
     const chosen = given.level ? [pick(drafts, given.level, `${source} has`)] : drafts;
+    const flags = { ...given, level: null };
     return Array.from(chosen, (draft: Draft): Partial<Settings> => {
       const layout = layoutOf(draft);
-      const puzzle = "cells" in draft ? { board: draft.cells } : listOfCars(Board.from(layout));
-      return { ...puzzle, ...given, level: null };
+      // Naming the key first makes a far smaller object than spreading it, which counts in a long file.
+      if ("cells" in draft) return { board: draft.cells, ...flags };
+      return { board: Board.from(layout).toJSON().cars, size: layout.size, ...flags };
     });
   },
 };
-
-function listOfCars(board: Board): Partial<Settings> {
-  return { board: board.toJSON().cars, size: board.size };
-}
 
 function pick<T>(puzzles: Iterable<T>, level: number, owner: string): T {
   let count = 0;
