@@ -8,8 +8,9 @@ import type { Site } from "../../engine/site.ts";
 import { isJson, listOf, quote } from "../../engine/text.ts";
 import { readText } from "../../node/files.ts";
 import { WORLDS } from "../../worlds/list.ts";
+import { Board } from "../../worlds/rush-hour/board.ts";
 import { layoutOf } from "../../worlds/rush-hour/formats/draft.ts";
-import { readDrafts } from "../../worlds/rush-hour/formats/reader.ts";
+import { draftsIn } from "../../worlds/rush-hour/formats/reader.ts";
 
 /** Checks the file, so that a fault is reported in the terminal with its line. `named` is the `--world` flag. */
 export async function readDocument(file: string, named?: string): Promise<Site["document"]> {
@@ -24,9 +25,9 @@ export async function readDocument(file: string, named?: string): Promise<Site["
 /** One sound puzzle is enough, since the page lists the broken ones in their places. */
 function checkPuzzles(text: string, file: string): void {
   let firstFault: unknown;
-  for (const draft of readDrafts(text, { source: file })) {
+  for (const draft of draftsIn(text, { source: file })) {
     try {
-      layoutOf(draft);
+      Board.from(layoutOf(draft));
       return;
     } catch (error) {
       firstFault ??= error;

@@ -54,7 +54,7 @@ export function pageOf({ site, file }: Described): string {
 }
 
 /** A module and the user's files that it imports, named from its folder so that no path of this machine shows. */
-export async function readProgram(entry: string, paths: string[] = []): Promise<Program> {
+async function readProgram(entry: string, paths: string[]): Promise<Program> {
   const root = dirname(resolve(entry));
   const files: Record<string, ProgramFile> = {};
   paths.push(resolve(entry));

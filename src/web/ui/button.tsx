@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
+import { classes } from "./classes.ts";
 import { Icon, type IconName } from "./icon.tsx";
 
 export interface ButtonProps {
@@ -22,12 +23,18 @@ export interface ButtonProps {
 
 export function Button(props: ButtonProps): JSX.Element {
   const { children, icon, label, kind, small, compact, disabled } = props;
-  const styles = [kind, small && "small", compact && "compact", !children && "bare"];
-  const classes = styles.filter(Boolean).map((style: unknown): string => `button-${style}`);
+  const looks = classes(
+    "button",
+    kind && `button-${kind}`,
+    small && "button-small",
+    compact && "button-compact",
+    !children && "button-bare",
+    props.class,
+  );
   return (
     <button
       type={props.type ?? "button"}
-      class={["button", ...classes, props.class].join(" ").trim()}
+      class={looks}
       aria-label={label}
       aria-pressed={props.pressed}
       aria-disabled={disabled || undefined}

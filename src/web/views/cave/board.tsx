@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
 import type { Action, Pair } from "../../../worlds/cave/directions.ts";
 import type { CaveObservation, PlayerView } from "../../../worlds/cave/observe.ts";
+import { classes } from "../../ui/classes.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { type CaveProps, type Chart, chartOf, isSame } from "./chart.ts";
 import {
@@ -43,9 +44,8 @@ export function Board(props: CaveProps): JSX.Element {
     void session.act(actionToward(position, roomOf(event)));
   };
   const aimed: Action | null = pointed && actionToward(position, pointed);
-  const classes = ["cave-board", isClose && "cave-close", session.canAct && "cave-open"];
   return (
-    <div class={classes.filter(Boolean).join(" ")}>
+    <div class={classes("cave-board", isClose && "cave-close", session.canAct && "cave-open")}>
       {/* biome-ignore lint/a11y: the buttons inside, and the keys, make the same moves */}
       <div
         ref={drawing}

@@ -1,4 +1,5 @@
 /** The nine moves, as buttons that lie on their rooms. A hint writes each one's chance on it. */
+
 import type { JSX } from "preact";
 import { percent } from "../../../engine/text.ts";
 import type { CaveHint } from "../../../worlds/cave/agents/hint.ts";
@@ -11,6 +12,7 @@ import {
   WORDS,
 } from "../../../worlds/cave/directions.ts";
 import type { PlayerView } from "../../../worlds/cave/observe.ts";
+import { classes } from "../../ui/classes.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { sentenceOf } from "../../ui/words.ts";
 import { type CaveProps, type Chart, isSame, roomAt } from "./chart.ts";
@@ -63,11 +65,14 @@ function Move({
     rated && `escape ${percent(rated.escape)}`,
     isBest && "best",
   ];
-  const classes = ["cave-move", isBest && "cave-best", isOpen && aimed === action && "cave-aimed"];
   return (
     <button
       type="button"
-      class={classes.filter(Boolean).join(" ")}
+      class={classes(
+        "cave-move",
+        isBest && "cave-best",
+        isOpen && aimed === action && "cave-aimed",
+      )}
       style={{ "--x": x, "--y": -y, "--angle": `${Math.atan2(-y, x)}rad` }}
       aria-label={label.filter(Boolean).join(", ")}
       aria-disabled={!isOpen || undefined}

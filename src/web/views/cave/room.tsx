@@ -1,8 +1,10 @@
 /** A room: a slab of rock until it is known, and then a hollow in its own colour, with a picture of its kind. */
+
 import type { JSX } from "preact";
 import type { Ink } from "../../../engine/drawing.ts";
 import type { Pair } from "../../../worlds/cave/directions.ts";
 import { HealingRoom, PoisonRoom, Room, TrapRoom } from "../../../worlds/cave/room.ts";
+import { classes } from "../../ui/classes.ts";
 import type { ChartedRoom } from "./chart.ts";
 import { roughPath } from "./rock.tsx";
 
@@ -53,11 +55,10 @@ export function Tile({ room: { position, entered, ink }, isExit }: TileProps): J
     );
   }
   const isPlain = ink === null || (ink.symbol === Room.symbol && ink.colour === Room.colour);
-  const classes = ["cave-hollow", isPlain && "cave-plain", !entered && !isExit && "cave-missed"];
   return (
     <g
       key="hollow"
-      class={classes.filter(Boolean).join(" ")}
+      class={classes("cave-hollow", isPlain && "cave-plain", !entered && !isExit && "cave-missed")}
       style={isPlain ? undefined : { "--room": ink.colour }}
     >
       <path class="cave-wall" d={shape} />

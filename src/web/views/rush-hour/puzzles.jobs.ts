@@ -1,4 +1,6 @@
 /** Solving, making and reading puzzles, away from the page and from the worker that holds the game. */
+
+import { draftsIn } from "../../../worlds/rush-hour/formats/reader.ts";
 import {
   type Answer,
   Board,
@@ -6,7 +8,6 @@ import {
   type Grade,
   type Layout,
   type Level,
-  PuzzleReader,
   puzzleOfGrade,
   solve,
 } from "../../../worlds/rush-hour/index.ts";
@@ -17,7 +18,6 @@ import type { Collection } from "./types.ts";
 const MAX_BYTES = 384 * 1024 * 1024;
 const MAX_SECONDS = 90;
 const MAX_PUZZLES = 50_000;
-const PIECE_LENGTH = 1 << 16;
 
 /** Reports each rise of the proved lower bound. */
 export function optimum(layout: Layout): Answer {
@@ -32,11 +32,10 @@ export function make(grade: Grade, seed: number): Level {
 
 /** Reads no further than the last puzzle that the page will list. */
 export function read(text: string, name: string, size: number | null): Collection {
-  const reader = new PuzzleReader({ source: name, size });
   const drafts: Draft[] = [];
-  for (let at = 0; at < text.length && drafts.length <= MAX_PUZZLES; at += PIECE_LENGTH) {
-    drafts.push(...reader.read(text.slice(at, at + PIECE_LENGTH)));
+  for (const draft of draftsIn(text, { source: name, size })) {
+    if (drafts.length === MAX_PUZZLES) return { name, drafts, isCut: true };
+    drafts.push(draft);
   }
-  if (drafts.length <= MAX_PUZZLES) drafts.push(...reader.end());
-  return { name, drafts: drafts.slice(0, MAX_PUZZLES), isCut: drafts.length > MAX_PUZZLES };
+  return { name, drafts, isCut: false };
 }
