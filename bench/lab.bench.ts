@@ -17,6 +17,15 @@ const { values: flags } = parseArgs({
 });
 const folder = mkdtempSync(join(tmpdir(), "gridlings-bench-"));
 
+/** About 100,000 decisions each. In `run` the agent paces to and fro; in the cave the monster would end that. */
+const AGENT_JOBS = [
+  "compare cave --episodes 15000 --workers 1",
+  "compare wumpus --episodes 220 --workers 1",
+  "compare rush-hour --episodes 100 --workers 1",
+  "run wumpus --pits 0 --bats 0 --seed 3 --steps 100000",
+  "run rush-hour --level 60 --seed 3 --steps 100000",
+];
+
 function randomPlay(): void {
   const rate = (program: string, args: string[]): number =>
     Number(timeProcess(program, args).result);
@@ -33,25 +42,29 @@ function randomPlay(): void {
 }
 
 function usersAgents(): void {
-  const measure = (label: string, game: string, agent: string, episodes: number): Row => {
-    const args = ["compare", game, "--agent", agent, "--episodes", `${episodes}`];
-    const { result, wallMs, cpuMs } = timeCommand([...args, "--workers", "1", "--json"]);
-    const [{ steps, errors }] = JSON.parse(result);
-    if (errors > 0) throw new Error(`${agent} failed`);
-    const decisions = steps.mean * episodes;
-    return [label, game, decisions, (1000 * decisions) / wallMs, (1000 * decisions) / cpuMs];
-  };
   const hasPython = spawnSync("python3", ["-V"]).status === 0;
-  const rows = ["cave", "wumpus"].flatMap((game: string): Row[] => [
-    measure("module", game, "bench/lab/first.js", game === "cave" ? 100_000 : 2000),
-    ...(hasPython
-      ? [measure("Python", game, "exec:python3 bench/lab/first.py", game === "cave" ? 20_000 : 200)]
-      : []),
-  ]);
-  printTable("Users' agents in compare, on one worker, whole command", [
-    ["Agent", "Game", "Decisions", "A second", "A CPU second"],
+  const agents = [["module", "bench/lab/first.js"]];
+  if (hasPython) agents.push(["Python", "exec:python3 bench/lab/first.py"]);
+  const rows = agents.flatMap(([label, agent]: string[]): Row[] =>
+    AGENT_JOBS.map((job: string): Row => {
+      const args = job.split(" ");
+      const { result, wallMs, cpuMs } = timeCommand([...args, "--agent", agent, "--json"]);
+      const count = decisionsIn(result);
+      return [label, args[0], args[1], count, (1000 * count) / wallMs, (1000 * count) / cpuMs];
+    }),
+  );
+  printTable("Users' agents, one at a time, whole command", [
+    ["Agent", "Command", "Game", "Decisions", "A second", "A CPU second"],
     ...rows,
   ]);
+}
+
+function decisionsIn(json: string): number {
+  const result = JSON.parse(json);
+  if (!Array.isArray(result)) return result.steps;
+  const [{ steps, episodes, errors }] = result;
+  if (errors > 0) throw new Error("the agent failed");
+  return steps.mean * episodes;
 }
 
 function twoWorkers(): void {
