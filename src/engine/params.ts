@@ -43,9 +43,15 @@ export function param<T>(
 // have been checked against it are not checked again.
 const readers = new WeakMap<object, Shape<Params>>();
 const lastSettled = new WeakMap<object, Params>();
+const defaults = new WeakMap<object, Params>();
 
 /** The full, checked parameters for what a user gave. Throws an `InputError` that names the cause. */
-export function settleParams<P extends Params>(world: Configurable<P>, given: unknown = {}): P {
+export function settleParams<P extends Params>(world: Configurable<P>, given?: unknown): P {
+  if (given === undefined) {
+    if (!defaults.has(world)) defaults.set(world, settleParams(world, {}));
+    lastSettled.set(world, { ...defaults.get(world) });
+    return lastSettled.get(world) as P;
+  }
   if (lastSettled.get(world) === given) return given as P;
   const reader = readers.get(world.schema) ?? object<Schema<Params>>(world.schema);
   readers.set(world.schema, reader);
