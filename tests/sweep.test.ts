@@ -45,6 +45,15 @@ describe("a sweep", () => {
     expect(read("other.csv.meta.json")).toBe(read("r.csv.meta.json"));
   });
 
+  test("starts each run from the same parameters, though the world changes them", () => {
+    const { run, rows } = lab({
+      "e.json": { world: "w.ts", seeds: 3 },
+      "w.ts": COIN.replace("left: params.flips", "left: params.flips++"),
+    });
+    run(`${SWEEP} --workers 1`);
+    expect(rows("r.csv").map((row) => row.steps)).toEqual(["3", "3", "3"]);
+  });
+
   test("gives a simulation's agents to the parameter that chooses them", () => {
     const experiment = {
       world: "bots",

@@ -5,8 +5,9 @@
 import type { Ink, Raster } from "./drawing.ts";
 import { InputError, messageOf, WorldFault } from "./errors.ts";
 import { placeOf } from "./loader.ts";
+import { copyOf, type Params } from "./params.ts";
 import { quote } from "./text.ts";
-import type { Outcome } from "./world.ts";
+import type { Outcome, Setup } from "./world.ts";
 
 type Rule = (this: unknown, state: object, ...rest: unknown[]) => unknown;
 type Settle = (params: object, given: object) => object | undefined;
@@ -44,6 +45,12 @@ export function guarded<Spec extends object>(spec: Spec): Spec {
     if (typeof rule === "function") members[name] = guard(name, rule as Rule, definition);
     else if (rule !== undefined) throw new TypeError(`${name} must be a function`);
   }
+  const start = members.start as Rule | undefined;
+  // Runs share their parameters, so one that shuffles a list of them would change those that follow.
+  if (start)
+    members.start = function (this: unknown, setup: Setup<Params>): unknown {
+      return start.call(this, { ...setup, params: copyOf(setup.params) });
+    };
   const settle = members.settle as Settle | undefined;
   // One that only checks may well return nothing.
   if (settle)

@@ -72,3 +72,12 @@ export function publicParams<P extends Params>(schema: Schema<P>, params: P): Pa
   }
   return { ...lastPublic.known };
 }
+
+/** Plain JSON, copied much faster than `structuredClone` does for small values. */
+export function copyOf<T>(value: T): T {
+  if (typeof value !== "object" || value === null) return value;
+  if (Array.isArray(value)) return value.map(copyOf) as T;
+  const copy = { ...value };
+  for (const key in copy) if (typeof copy[key] === "object") copy[key] = copyOf(copy[key]);
+  return copy;
+}

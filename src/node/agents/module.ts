@@ -2,6 +2,7 @@
 import type { Agent, AgentMaker, Briefing } from "../../engine/agent.ts";
 import { AgentFault } from "../../engine/episode.ts";
 import { InputError } from "../../engine/errors.ts";
+import { copyOf } from "../../engine/params.ts";
 import { isAgent, makerIn } from "../../lab/makers.ts";
 import { loadModule } from "../modules.ts";
 
@@ -28,13 +29,4 @@ function whyNoAgent(made: unknown): string {
     return `made no object with a choose method. The smallest agent is: ${FORM}`;
   made.catch((): void => {});
   return "made a promise, not an agent: do what needs await at the top of the file, or in choose";
-}
-
-/** Plain JSON, copied much faster than `structuredClone` does for small values. */
-function copyOf<T>(value: T): T {
-  if (typeof value !== "object" || value === null) return value;
-  if (Array.isArray(value)) return value.map(copyOf) as T;
-  const copy = { ...value };
-  for (const key in copy) if (typeof copy[key] === "object") copy[key] = copyOf(copy[key]);
-  return copy;
 }
