@@ -166,6 +166,7 @@ describe("a program", () => {
   test.each([
     ["for (;;);", "took longer than 1 s"],
     ["throw new RangeError('oops')", "exited with status 1: RangeError: oops"],
+    ["process.exit(0)", "exited with status 0: it must go on reading"],
     ["return say('edge\\n')", 'answered "edge"'],
     ["return say('heads\\ntails\\n')", 'wrote "heads" and then "tails"'],
     ["return say('heads')", 'wrote "heads", but did not end the line'],

@@ -15,6 +15,7 @@ const MAX_LINE_LENGTH = 65_536;
 const PARTING_MS = 2000;
 /** A job that is cancelled has its processes killed one by one. By then our turn has come too. */
 const CANCELLING_MS = 500;
+const EARLY = ": it must go on reading until its input ends";
 const STRAY = "it must answer each turn with one line, and print all else to standard error";
 
 export class Conversation {
@@ -53,7 +54,9 @@ export class Conversation {
       this.#process.on("close", (status: number | null, signal: string | null): void => {
         this.#deadline.dispose();
         const report = (): void =>
-          this.#fail(describeExit(status, signal) + causeIn(this.#lastWords));
+          this.#fail(
+            describeExit(status, signal) + (status === 0 ? EARLY : causeIn(this.#lastWords)),
+          );
         // A shell reports a signal as a status above 128.
         if (this.fault === null && (status === null || status > 128))
           setTimeout(report, CANCELLING_MS);
