@@ -1,6 +1,7 @@
 // `gridlings web <file>`: a user's world, classes or scenario, followed as it is saved.
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { lch } from "d3-color";
 import { describe, expect, onTestFinished, test } from "vitest";
 import {
   alerted,
@@ -55,6 +56,12 @@ describe.runIf(hasChromium)("a user's file", () => {
     const cwd = folder({ "run.json": await downloaded(page, "Save") });
     const { stdout } = gridlings(["replay", join(cwd, "run.json"), "--world", file, "--json"]);
     expect(JSON.parse(stdout)).toMatchObject({ seed: 3, steps: 1 });
+  });
+
+  test("white sheep have a line that can be seen", async () => {
+    const page = await openFile("examples/wolves-and-sheep.ts", ROOT, "?seed=3&steps=2");
+    const colour = await page.locator(".chart-series").first().getAttribute("color");
+    expect(lch(colour).l).toBeCloseTo(62, 0);
   });
 
   test("a world follows each save, and a bad one is named with its line", async () => {

@@ -258,6 +258,8 @@ describe.runIf(hasChromium)("Rush Hour in the browser", () => {
     await press(page, "a", "Shift+ArrowRight");
     await button(page, "Next puzzle").click();
     await expectStat(page, "Puzzle", "3/3");
+    await page.reload();
+    await expectStat(page, "Puzzle", "3/3");
 
     await upload(page, "levels.txt", `${LEVELS[6].board}\n${BOARD.slice(1)}\n${BOARD}`);
     await expectText(page, ".rh-cards li:nth-child(2)", "levels.txt, line 2");
@@ -304,7 +306,7 @@ describe.runIf(hasChromium)("Rush Hour in the browser", () => {
     await expect.poll(() => page.url()).toContain("board=oooBoooooBooAAoBoooooooooooCCoooxooo");
   });
 
-  it("opens the results and the editor's puzzle that version 1 stored", async () => {
+  it("opens the results, the file and the editor's puzzle that version 1 stored", async () => {
     const page = await open("#/rush-hour?board=ooBooCDDBooCoAAoEFoGHHEFIGoJKKILLJMM");
     await page.evaluate(
       (entries) => {
@@ -316,6 +318,7 @@ describe.runIf(hasChromium)("Rush Hour in the browser", () => {
     );
     await page.reload();
     await expectStat(page, "Your best", "21");
+    await expectStat(page, "Puzzle", "2/2");
     await button(page, "Make your own").click();
     await button(page, "Row 2, column 4: car B").waitFor();
     await button(page, "Row 1, column 1: wall").waitFor();

@@ -108,6 +108,7 @@ describe.runIf(hasChromium)("the shell", () => {
     for (const [name, content, words] of [
       ["<b>cut.json", recording.slice(0, 90), "<b>cut.json"],
       ["changed.json", recording.replace('"seed": 1', '"seed": 2'), "different result at step 0"],
+      ["game0.txt", "h, 2, 2, 0", "game0.txt: it is not a recording or a scenario"],
       ["empty.json", "", "it is empty"],
       ["wrong.json", '{\n"size": "big" }', "wrong.json:2: size must be"],
     ]) {

@@ -65,6 +65,15 @@ describe.runIf(hasChromium)("the simulations", () => {
     expect(Number(await slider.inputValue())).toBeLessThan(8000);
   });
 
+  test("a link that takes long to open can be stopped, and a fresh run started", async () => {
+    const page = await open("#/bots?width=500&height=500&bots=20000&steps=2000000");
+    await button(page, "Stop").click();
+    await page.getByRole("heading", { name: "Bots" }).waitFor();
+    await expectAccessible(page);
+    await button(page, "Start afresh").click();
+    await atStep(page, 0);
+  });
+
   test("Space plays and pauses, and the arrows step", async () => {
     const page = await open("#/bots?seed=2");
     await atStep(page, 0);
@@ -89,7 +98,7 @@ describe.runIf(hasChromium)("the simulations", () => {
 
   test("organisms are placed and nutrients painted, by pointer and by keys, and a reload keeps them", async () => {
     const page = await open("#/bacteria?width=6&height=3&environment=uniform");
-    await button(page, "Draw").click();
+    await button(page, "Draw the start").click();
     await button(page, "Floater").click();
     await page.mouse.click(...(await cellAt(page, 1, 2, 6)));
     await status(page, "1 organisms");

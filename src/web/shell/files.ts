@@ -2,13 +2,8 @@
 import { messageOf } from "../../engine/errors.ts";
 import { isJson, plural } from "../../engine/text.ts";
 import { hrefOf } from "../route.ts";
-import { download, readFile } from "../ui/files.tsx";
+import { download, readFile, type TextFile } from "../ui/files.tsx";
 import type { Session } from "./session.ts";
-
-export interface TextFile {
-  readonly name: string;
-  readonly text: string;
-}
 
 const ENDINGS = { recording: "json", csv: "csv", gif: "gif" };
 
@@ -42,7 +37,7 @@ export async function saveRun(session: Session, format: keyof typeof ENDINGS): P
 /** Opens a recording, a scenario or a puzzle. Of a file that holds many, it opens the first. */
 export async function openText(session: Session, file: TextFile): Promise<boolean> {
   if (session.viewReadsPuzzles && !isJson(file.name, file.text)) {
-    session.offer(new File([file.text], file.name));
+    session.offer(file);
     return true;
   }
   const plans = await session.request("read", file.text, file.name);

@@ -2,6 +2,7 @@ import type { Hint } from "../../engine/agent.ts";
 import { messageOf } from "../../engine/errors.ts";
 import type { Params } from "../../engine/params.ts";
 import { MAX_RECORDED_STEPS } from "../../engine/recording.ts";
+import type { TextFile } from "../ui/files.tsx";
 import type { Message } from "../ui/notice.tsx";
 import type { Frame, Opened, Plan, Seating, WorldSource } from "../worker/frames.ts";
 import { type ArgumentsOf, type ResultOf, Stopped } from "../worker/jobs.ts";
@@ -31,7 +32,7 @@ export class Session {
   hintsWhileWatching: boolean = false;
   /** Whether the view opens files in the world's own format, and the latest such file. */
   viewReadsPuzzles: boolean = false;
-  puzzleFile: File | null = null;
+  puzzleFile: TextFile | null = null;
   /** The latest words for a screen reader. */
   announcement: Message | null = null;
   /** Plays a simulation, or a game's agents and undone steps. */
@@ -196,9 +197,9 @@ export class Session {
   }
 
   /** Hands a file to a view that reads puzzles. */
-  offer(file: File): void {
+  offer(file: TextFile): void {
     this.puzzleFile = file;
-    this.#onChange();
+    this.tell(null);
   }
 
   /** Shows a message beside the board. `null` takes it away. */

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { messageOf } from "../../engine/errors.ts";
 import type { Params } from "../../engine/params.ts";
+import { titleOf } from "../catalogue.ts";
 import type { Route } from "../route.ts";
 import { Button } from "../ui/button.tsx";
 import { useLoaded, useRedraw } from "../ui/hooks.ts";
@@ -66,7 +67,11 @@ export function WorldShell(props: WorldShellProps): JSX.Element {
             <Messages session={session} />
           </>
         ) : (
-          <Unopened session={session} title={route && name} params={props.params} />
+          <Unopened
+            session={session}
+            title={route && (name === source.world ? titleOf(name) : name)}
+            params={props.params}
+          />
         )}
       </Embedded>
     </div>

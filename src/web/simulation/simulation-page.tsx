@@ -78,7 +78,15 @@ export function SimulationPage(props: SimulationPageProps): JSX.Element {
   const deck = (
     <>
       <Transport {...props} />
-      {frame.outcome && <Ending outcome={frame.outcome} />}
+      {frame.outcome && (
+        <Ending outcome={frame.outcome}>
+          {editor && !brush && frame.step === 0 && (
+            <Button kind="primary" icon="pencil" onClick={drawing.toggle}>
+              Draw the start
+            </Button>
+          )}
+        </Ending>
+      )}
     </>
   );
   const panels = (

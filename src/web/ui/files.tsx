@@ -6,6 +6,11 @@ import { Button, type ButtonProps } from "./button.tsx";
 
 const MAX_MEGABYTES = 64;
 
+export interface TextFile {
+  readonly name: string;
+  readonly text: string;
+}
+
 /** A UTF-8 file's text, without a byte order mark. */
 export async function readFile(file: File, megabytes: number = MAX_MEGABYTES): Promise<string> {
   if (file.size <= megabytes * 1024 * 1024) return file.text();

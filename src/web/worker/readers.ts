@@ -4,7 +4,7 @@ import type { Params } from "../../engine/params.ts";
 import { isRecording, type Recording, readRecording, replay } from "../../engine/recording.ts";
 import type { Run } from "../../engine/run.ts";
 import { scenariosIn } from "../../engine/scenarios.ts";
-import { listOf, quote } from "../../engine/text.ts";
+import { isJson, listOf, quote } from "../../engine/text.ts";
 import { WORLDS } from "../../worlds/list.ts";
 import type { Plan } from "./frames.ts";
 import { planOf } from "./plan.ts";
@@ -18,6 +18,9 @@ export async function readPlans(
   name: string,
 ): Promise<Plan[] | string> {
   if (!isRecording(text)) {
+    const hasOwnFormat = loaded.world.type === "game" && loaded.world.scenarios !== null;
+    if (!hasOwnFormat && !isJson(name, text) && text.trim() !== "")
+      throw new InputError(`${name}: it is not a recording or a scenario, which are JSON`);
     return scenariosIn(loaded.world, text, name).map((params: Params): Plan => planOf(params));
   }
   const recording = readRecording(text, name);

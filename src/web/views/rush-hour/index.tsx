@@ -18,6 +18,7 @@ import { PlayBoard } from "./board.tsx";
 import type { DialogProps } from "./dialogs/index.tsx";
 import { WhatNext } from "./ending.tsx";
 import { useOffers } from "./offers.ts";
+import { useOrigin } from "./origin.ts";
 import { Banner, Help, PuzzlesPanel, Score, SolverControls } from "./panels.tsx";
 import { keyOf, nextLevel, readBests } from "./progress.ts";
 import { useBests } from "./results.ts";
@@ -34,21 +35,25 @@ function Page(props: PageProps): JSX.Element {
   const [optimum, stopSolving] = useOptimum(start, level ? LEVELS[level - 1].moves : undefined);
   const bests = useBests(props);
   const [asked, ask] = useState<Asked | null>(null);
-  const [arrival, setArrival] = useState<{ run: unknown; origin?: Origin }>();
-  const origin = arrival?.run === run ? arrival.origin : undefined;
+  const [origin, setOrigin] = useOrigin(run.params);
+  const [chosenRun, setChosenRun] = useState<unknown>();
   const isEmbedded = useContext(Embedded);
   const isSolvable = optimum.state === "solved";
   useOffers(session, ask);
-  const stage = useStage(props, arrival);
+  const stage = useStage(props, chosenRun);
   useEffect((): void => void (asked && session.player.pause()), [asked]);
 
   async function play(params: Partial<Settings>, from?: Origin): Promise<boolean> {
     // Beside an editor, it is the student's agent that goes on to the next puzzle.
     const isOpen = await session.open({
-      ...planOf(params),
+      // A line of cells says all that there is to say, and makes the shortest link.
+      ...planOf(typeof params.board === "string" ? { board: params.board } : params),
       agents: isEmbedded ? session.agents : [],
     });
-    if (isOpen) setArrival({ run: session.opened?.run, origin: from });
+    if (isOpen) {
+      setChosenRun(session.opened?.run);
+      setOrigin(session.opened?.run.params as Settings, from);
+    }
     ask(null);
     return isOpen;
   }
@@ -105,13 +110,13 @@ function Page(props: PageProps): JSX.Element {
 }
 
 /** Brings the board into sight, and gives it the keyboard, when a puzzle is chosen or started again. */
-function useStage({ frame }: PageProps, arrival: unknown): RefObject<HTMLDivElement | null> {
+function useStage({ frame }: PageProps, chosenRun: unknown): RefObject<HTMLDivElement | null> {
   const stage = useRef<HTMLDivElement>(null);
   const enter = (): void => {
     stage.current?.querySelector<HTMLElement>(".rh-field")?.focus({ preventScroll: true });
     stage.current?.scrollIntoView({ block: "nearest" });
   };
-  useEffect((): void => void (arrival && enter()), [arrival]);
+  useEffect((): void => void (chosenRun && enter()), [chosenRun]);
   useEffect((): void => {
     // The button that started the game again has gone, and the keyboard would be left nowhere.
     if (frame.step === 0 && frame.length > 0 && document.activeElement === document.body) enter();

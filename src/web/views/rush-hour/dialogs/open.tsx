@@ -3,10 +3,10 @@ import { useEffect, useState } from "preact/hooks";
 import { InputError } from "../../../../engine/errors.ts";
 import { isJson } from "../../../../engine/text.ts";
 import { settingsOf } from "../../../../worlds/rush-hour/params.ts";
-import { openText, type TextFile } from "../../../shell/files.ts";
+import { openText } from "../../../shell/files.ts";
 import { Button } from "../../../ui/button.tsx";
 import { Dialog } from "../../../ui/dialog.tsx";
-import { FileButton, readFile } from "../../../ui/files.tsx";
+import { FileButton, readFile, type TextFile } from "../../../ui/files.tsx";
 import { boardOrFault } from "../collection.ts";
 import { usePuzzleJobs } from "../solver.ts";
 import type { Collection } from "../types.ts";
@@ -24,7 +24,7 @@ const PATIENCE_MS = 500;
 interface OpenProps extends DialogProps {
   /** What was pasted onto the page, or the file that came to it. */
   readonly text?: string;
-  readonly file?: File;
+  readonly file?: TextFile;
 }
 
 /** Opens a typed text or a file. One puzzle is played at once, and many are listed. */
@@ -55,15 +55,15 @@ export function Open(props: OpenProps): JSX.Element | null {
 
   async function open(file: TextFile): Promise<unknown> {
     if (isJson(file.name, file.text)) return openJson(file);
-    const collection = await jobs.call("read", file.text, file.name, size);
+    const collection = await jobs.call("read", { name: file.name, text: file.text, size });
     if (collection.drafts.length > 1) return setListed(collection);
     const board = boardOrFault(collection.drafts[0]);
     if (typeof board === "string") throw new InputError(board);
     return play(settingsOf(board));
   }
 
-  const openTyped = (): Promise<void> =>
-    attempt("Reading…", (): Promise<unknown> => open({ name: TYPED, text }));
+  const openGiven = (file: TextFile = { name: TYPED, text }): Promise<void> =>
+    attempt("Reading…", (): Promise<unknown> => open(file));
   const openFile = (file: File): Promise<void> =>
     attempt(
       `Reading ${file.name}…`,
@@ -73,7 +73,7 @@ export function Open(props: OpenProps): JSX.Element | null {
     if (isShown) return;
     const show = (): void => setShown(true);
     setTimeout(show, PATIENCE_MS);
-    void (props.file ? openFile(props.file) : openTyped()).then(show);
+    void openGiven(props.file).then(show);
   }, []);
 
   if (listed) {
@@ -121,7 +121,11 @@ export function Open(props: OpenProps): JSX.Element | null {
         <FileButton disabled={isBusy} onFile={openFile}>
           Choose a file
         </FileButton>
-        <Button kind="primary" disabled={isBusy || text.trim() === ""} onClick={openTyped}>
+        <Button
+          kind="primary"
+          disabled={isBusy || text.trim() === ""}
+          onClick={(): unknown => openGiven()}
+        >
           Play
         </Button>
       </div>
