@@ -77,6 +77,12 @@ describe("run", () => {
     expect([read(cwd, "r.json"), existsSync(join(cwd, "m.csv"))]).toEqual(["mine", false]);
   });
 
+  test("a brain that is taken but not chosen is pointed out", () => {
+    const args = ["run", "bots", "--steps", "1", "--code", "examples/bots/picky.ts"];
+    expect(gridlings(args).stderr).toContain("still classic: to use yours, add --agent Picky");
+    expect(gridlings([...args, "--agent", "Picky"]).stderr).not.toContain("still classic");
+  });
+
   test("a world's flag may come before its name", () => {
     expect(json(["run", "--size", "4", "cave", "--steps", "0"]).rows).toHaveLength(4);
   });
@@ -155,6 +161,12 @@ describe("replay", () => {
       expect(json(["replay", "r.json"], cwd)).toEqual(result);
     },
   );
+
+  test("a wrong parameter in a recording is named with its line", () => {
+    const sample = read(ROOT, "tests/data/formats/recording-1/wumpus.json");
+    const cwd = folder({ "r.json": sample.replace('"arrows":5', '"arrows":-5') });
+    expectRefusal(gridlings(["replay", "r.json"], { cwd }), "r.json:7: arrows must be");
+  });
 
   test("a replay that diverges names the step, and exits with 1", () => {
     const { cwd } = recorded(["w.ts", "--steps", "5"], {

@@ -25,6 +25,7 @@ export function reportFailure(error: unknown): number {
 export function watchForFailures(): void {
   process.on("uncaughtException", (error: Error): void => process.exit(reportFailure(error)));
   // A reader that stops early, as `head` does, is no failure.
+  process.stderr.on("error", (): void => {});
   process.stdout.on("error", (error: NodeJS.ErrnoException): void => {
     process.exit(error.code === "EPIPE" ? 0 : reportFailure(error));
   });

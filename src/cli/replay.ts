@@ -1,6 +1,7 @@
 /** `gridlings replay`: runs a recording again, and checks each step against its checksum. */
 import { Option } from "commander";
 import { InputError } from "../engine/errors.ts";
+import { located } from "../engine/json.ts";
 import { type Recording, readRecording, replay } from "../engine/recording.ts";
 import type { Run } from "../engine/run.ts";
 import { listOf, plural, quote } from "../engine/text.ts";
@@ -27,7 +28,8 @@ export async function main(args: string[]): Promise<void> {
   ]).parse(args, { from: "user" });
   const [file] = parser.args;
   const options: Options = parser.opts();
-  const recording = readRecording(readText(file), file);
+  const text = readText(file);
+  const recording = readRecording(text, file);
   const loaded = await worldOf(recording, file, options);
   const output = await openOutputs(loaded, options);
   const progress = new Progress("steps");
@@ -38,7 +40,9 @@ export async function main(args: string[]): Promise<void> {
       progress.update(sofar.steps, sofar.steps / recording.steps);
     });
   } catch (error) {
-    throw error instanceof InputError ? new InputError(`${file}: ${error.message}`) : error;
+    if (!(error instanceof InputError)) throw error;
+    const path = error.path.length > 0 ? ["params", ...error.path] : [];
+    throw located(new InputError(error.message, path), text, file);
   } finally {
     progress.clear();
     output.finish();

@@ -2,6 +2,7 @@
 import { InputError } from "../engine/errors.ts";
 import type { Params } from "../engine/params.ts";
 import { Run } from "../engine/run.ts";
+import { matchName, printable } from "../engine/text.ts";
 import { inScenario } from "../node/scenarios.ts";
 import type { SeatOptions } from "./seats.ts";
 import type { WorldArguments } from "./world-arguments.ts";
@@ -13,6 +14,7 @@ export interface StartOptions extends SeatOptions {
 export function startRun(given: WorldArguments<StartOptions>, audit: boolean): Run {
   const { world, file, scenarios, options } = given;
   const flags = { ...given.flags, ...agentAsFlag(given) };
+  noteUnusedClass(given, { ...scenarios[0], ...flags });
   try {
     return new Run(world, { params: { ...scenarios[0], ...flags }, seed: options.seed, audit });
   } catch (error) {
@@ -36,4 +38,13 @@ function agentAsFlag({
   if (agentParam in flags && flags[agentParam] !== agent[0])
     throw new InputError(`--agent and --${agentParam} set the same thing: give only one`);
   return { [agentParam]: agent[0] };
+}
+
+/** A class that is taken but not chosen leaves the run as it was, which looks like a fault in the class. */
+function noteUnusedClass({ world, code }: WorldArguments<unknown>, params: Params): void {
+  if (world.type === "game" || world.agentParam === null || world.agentParam in params) return;
+  const usual = String(world.schema[world.agentParam].default);
+  if (code.length === 0 || matchName(code, usual) !== undefined) return;
+  const advice = `The ${world.agentParam} is still ${usual}: to use yours, add --agent ${code[0]}`;
+  process.stderr.write(`${printable(advice)}\n`);
 }

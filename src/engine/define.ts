@@ -97,7 +97,7 @@ function commonDefaults<P extends Params, S>(
 }
 
 /** Each metric as "name value", with fractions kept short. */
-export function describeMetrics(metrics: Metrics): string[] {
+function describeMetrics(metrics: Metrics): string[] {
   return Object.keys(metrics).map(
     (name: string): string => `${name} ${Math.round(metrics[name] * 1000) / 1000}`,
   );

@@ -13,7 +13,7 @@ import { InputError } from "../engine/errors.ts";
 
 const MEGABYTE = 1024 * 1024;
 const PAUSE_MS = 2;
-export const MAX_FILE_BYTES: number = 64 * MEGABYTE;
+const MAX_FILE_BYTES = 64 * MEGABYTE;
 
 const CAUSES: Readonly<Record<string, string>> = {
   ENOENT: "no such file or folder",

@@ -4,7 +4,7 @@ import { DIRECTIONS, type Direction, type DirectionName, requireDirection } from
 
 export type Command = "take" | "drop" | `turn ${DirectionName}` | "step";
 
-export const TURNS: readonly Command[] = ["turn north", "turn east", "turn south", "turn west"];
+const TURNS: readonly Command[] = ["turn north", "turn east", "turn south", "turn west"];
 
 /** The command to face a direction: `turn(NORTH)` is `"turn north"`. */
 export function turn(direction: Direction): Command {

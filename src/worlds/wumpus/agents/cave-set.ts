@@ -3,7 +3,7 @@ import { CAVES, TUNNELS } from "../caves.ts";
 
 export type CaveSet = number;
 
-export function setOf(caves: Iterable<number>): CaveSet {
+function setOf(caves: Iterable<number>): CaveSet {
   let set = 0;
   for (const cave of caves) set |= 1 << cave;
   return set;
