@@ -1,4 +1,5 @@
 /** Actions as the strings that people, agents and recordings use: `move 7`, `shoot 7 3` and `leave`. */
+import { listOf, quote } from "../../engine/text.ts";
 import { DISTANCES } from "./arrow.ts";
 import { CAVES, TUNNELS } from "./caves.ts";
 import type { Hunt } from "./hunt.ts";
@@ -25,12 +26,15 @@ const UNARMED = TUNNELS.map((tunnels: readonly number[]): readonly string[] =>
 
 /** `move(7)` is "move 7". */
 export function move(cave: number): string {
-  return MOVES[cave];
+  return MOVES[cave] ?? refuse("move needs a cave from 0 to 19", [cave]);
 }
 
 /** `shoot(7, 3)` is "shoot 7 3". */
 export function shoot(cave: number, distance: number): string {
-  return SHOTS[cave][distance - 1];
+  return (
+    SHOTS[cave]?.[distance - 1] ??
+    refuse("shoot needs a cave from 0 to 19 and a distance from 1 to 5", [cave, distance])
+  );
 }
 
 /** What one of the game's action strings means. */
@@ -49,6 +53,10 @@ export function perform(hunt: Hunt, action: string): void {
   if (meaning.verb === "move") hunt.move(meaning.cave);
   else if (meaning.verb === "shoot") hunt.shoot(meaning.cave, meaning.distance);
   else hunt.leave();
+}
+
+function refuse(needs: string, given: readonly unknown[]): never {
+  throw new RangeError(`${needs}, not ${listOf(given.map(quote))}`);
 }
 
 function define(action: Action): string {
