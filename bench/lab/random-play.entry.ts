@@ -2,7 +2,8 @@
 import { type Game, playEpisode, Run, settleParams } from "gridlings";
 import { time } from "../measure.ts";
 
-const ACTIONS = 2_000_000;
+/** Enough for the compiler's first half second not to decide the figure. */
+const ACTIONS = 5_000_000;
 const game: Game = (await import(`gridlings/${process.argv[2]}`)).default;
 const params = settleParams(game);
 
