@@ -4,17 +4,17 @@ import { perform } from "./task.ts";
 
 afterEach(() => vi.restoreAllMocks());
 
-/** Solves a board on a clock that gains two seconds whenever it is read. */
-function solveSlowly({ timeLimit = 120, cancelled = false }) {
+/** Solves a board on a clock that gains `tick` milliseconds whenever it is read. */
+function solveSlowly({ timeLimit = 120, cancelled = false, states = false, tick = 2000 }) {
   let now = 0;
   vi.spyOn(Date, "now").mockImplementation(() => {
-    now += 2000;
+    now += tick;
     return now;
   });
   const notes: string[] = [];
   const { text } = perform(
     { entries: [{ place: "f:1", cells: LONG }], sole: false },
-    { metric: "moves", states: false, json: true, timeLimit, memoryLimit: 100 },
+    { metric: "moves", states, json: true, timeLimit, memoryLimit: 100 },
     { isCancelled: () => cancelled, note: (note) => notes.push(note) },
   );
   return { notes, answer: JSON.parse(text) };
@@ -24,6 +24,11 @@ test("a long search reports its bound on the way", () => {
   const { notes, answer } = solveSlowly({});
   expect(notes).toEqual([expect.stringMatching(/^f:1: at least 2[1-6] moves, after 2 s$/)]);
   expect(answer.moves).toBe(26);
+});
+
+test("a bound is not told once the board is solved, and only its states are being counted", () => {
+  const { notes, answer } = solveSlowly({ states: true, tick: 600 });
+  expect([notes, answer.moves]).toEqual([[], 26]);
 });
 
 test.each([

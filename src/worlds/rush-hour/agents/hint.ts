@@ -2,6 +2,7 @@ import type { Hint } from "../../../engine/agent.ts";
 import { plural } from "../../../engine/text.ts";
 import { Board } from "../board.ts";
 import { type Car, splitMove } from "../car.ts";
+import { MAX_SIZE } from "../layout.ts";
 import type { Observation } from "../observe.ts";
 import { EFFORT, solveWithin } from "./effort.ts";
 
@@ -19,7 +20,8 @@ export interface HintDetails {
 /** The next move of a shortest solution, and how many are left. */
 export function hint(observation: Observation): Hint<HintDetails> {
   const board = Board.from(observation);
-  const answer = solveWithin(board, EFFORT.hint);
+  // On a smaller board the same effort takes less time, so it can be given more.
+  const answer = solveWithin(board, (EFFORT.hint * MAX_SIZE ** 2) / board.size ** 2);
   const details: HintDetails = {
     solvable: answer.solvable,
     movesLeft: answer.moves,

@@ -25,7 +25,8 @@ export function isCarLike(line: SourceLine): boolean {
   const numbers = words.filter(
     (word: string): boolean => isWhole(word) && Number(word) < 100,
   ).length;
-  if (/^\W*([hv]|(hori|vert)[a-z]*)[^a-z]*\d/i.test(line.text)) return true;
+  // An orientation and then a number, perhaps after a name. Or four values that start with a letter.
+  if (/^\W*(\w{1,2}[,;\t] ?)?([hv]|(hori|vert)[a-z]*)[^a-z]*\d/i.test(line.text)) return true;
   if (/^[a-z]( ?[,;\t][^,;\t]*){3}$/i.test(line.text) && numbers >= 2) return true;
   if (words.slice(0, 3).some(isOrientation) && (numbers > 0 || isOrientation(words[0])))
     return true;

@@ -10,6 +10,10 @@ function isSize({ fields }: SourceLine): boolean {
   return fields.length === 1 && isWhole(fields[0]);
 }
 
+export function isFullStop({ fields }: SourceLine): boolean {
+  return fields.join("") === ".";
+}
+
 /** Whether a line, with the one before it, is the first car of this form. */
 export function startsJams(before: SourceLine | undefined, line: SourceLine): boolean {
   if (!isCarLike(line)) return false;
@@ -35,7 +39,7 @@ export class JamsForm implements Form {
   take(line: SourceLine): void {
     const previous = this.#previous ?? line;
     this.#previous = line;
-    if (line.fields.join("") === ".") this.#finish(line);
+    if (isFullStop(line)) this.#finish(line);
     else if (this.#fault !== null) {
       if (isSize(line) && !isCarLike(previous)) this.#startWithoutStop(previous, line);
     } else if (this.#belongsToHead(line)) {

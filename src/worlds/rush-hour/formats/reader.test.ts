@@ -93,6 +93,10 @@ describe("lists of cars", () => {
     expect(read(text)).toEqual([PICTURE]);
   });
 
+  test("a header may spell the orientations out", () => {
+    expect(read(`Horizontal or vertical, length, row, column\n${FORMS.course}`)).toEqual([PICTURE]);
+  });
+
   test("named cars keep names that are long or differ only in case", () => {
     const board = Board.load("car,orientation,col,row,length\nAB,H,1,1,2\nab,H,3,1,2\nX,H,1,3,2");
     expect(board.cars.map((car) => car.name)).toEqual(["X", "AB", "ab"]);
@@ -119,6 +123,8 @@ describe("lists of cars", () => {
     ["horizntal, 2, 2\nh, 2, 2, 3", 'f:1: "horizntal, 2, 2" is not a car'],
     ["h, 2, 2, 0\n#NAME?,3,0,4", 'f:2: "#NAME?,3,0,4" is not a car'],
     ["X,H,1,5,2\nB,V,9,1,2", "if it is 9x9, say so with --size 9"],
+    ["h, 2, 2, 0\n.\nv, 3, 0, 4", 'f:2: "." is not a car'],
+    ["A,H1,2\nX,H,2,3,2", 'f:1: "A,H1,2" is not a car'],
     ["h, 2\nh, 2, 2, 3", 'f:1: "h, 2" is not a car'],
     ["car,orientation,col,row,length\nA,H,1,3,2", "no car is named X"],
     ["car,orientation,col,row,length", "there are no cars under this header"],
@@ -202,6 +208,18 @@ describe("files of many", () => {
       }
     },
   );
+
+  test.each(["lines", "grids", "jams"])("no slip in one of some %s costs another", (form) => {
+    const good = `${FORMS[form]}\n`;
+    for (let at = 0; at < FORMS[form].length - 1; at++) {
+      for (const typed of ["", "z", "?", "1", " ", ",", "\n"]) {
+        const bad = good.slice(0, at) + typed + good.slice(at + 1);
+        const results = read(bad + good + bad + good);
+        expect(results.length, bad).toBeGreaterThanOrEqual(4);
+        expect(results.filter((each) => each === PICTURE).length, bad).toBeGreaterThanOrEqual(2);
+      }
+    }
+  });
 
   test("a blank line inside a grid does not end it", () => {
     const parted = FORMS.grids.replace("\n.AA", "\n\n.AA");

@@ -1,9 +1,16 @@
 /** Reads a puzzle file of any form, which it tells by the content. */
 import { InputError } from "../../../engine/errors.ts";
 import { linesOf, quote } from "../../../engine/text.ts";
-import { type Draft, type Form, fieldsOf, type ReadOptions, type SourceLine } from "./draft.ts";
+import {
+  type Draft,
+  type Emit,
+  type Form,
+  fieldsOf,
+  type ReadOptions,
+  type SourceLine,
+} from "./draft.ts";
 import { GridsForm, startsGrid } from "./grids.ts";
-import { JamsForm, startsJams } from "./jams.ts";
+import { isFullStop, JamsForm, startsJams } from "./jams.ts";
 import { draftOfLine, isBrokenBoard, linesForm, startsLines } from "./lines.ts";
 import { startsTable, TableForm } from "./tables.ts";
 
@@ -23,7 +30,8 @@ export class PuzzleReader {
   #form: Form | null = null;
   /** The lines seen while the form was not known. */
   readonly #titles: SourceLine[] = [];
-  #drafts: Draft[] = [];
+  readonly #drafts: Draft[] = [];
+  readonly #emit: Emit = (draft: Draft): void => void this.#drafts.push(draft);
   #number: number = 0;
   #rest: string = "";
   #afterReturn: boolean = false;
@@ -69,7 +77,11 @@ export class PuzzleReader {
     if (this.#afterGap) return;
     const line = new Line(this.#place, raw.trim(), afterGap);
     if (this.#form === null) this.#detect(line);
-    else this.#form.take(line);
+    else if (this.#form instanceof TableForm && this.#form.isBroken && isFullStop(line)) {
+      // It was a file of jams, whose first was too broken to show that.
+      this.#form.end();
+      this.#form = new JamsForm(this.#emit);
+    } else this.#form.take(line);
   }
 
   /** Starts the form that this line shows, or else keeps the line as a title. */
@@ -77,8 +89,7 @@ export class PuzzleReader {
     if (line.text.includes("\0")) {
       throw new InputError(`${this.#source}: it is not UTF-8 text, so save it again as UTF-8`);
     }
-    const emit = (draft: Draft): void => void this.#drafts.push(draft);
-    const [options, titles] = [this.#options, this.#titles];
+    const [emit, options, titles] = [this.#emit, this.#options, this.#titles];
     const before = titles.at(-1);
     if (startsLines(line, options.size ?? null)) {
       const broken = titles.filter((title: SourceLine): boolean => isBrokenBoard(title, line));

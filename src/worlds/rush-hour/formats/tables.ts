@@ -25,7 +25,7 @@ const NAMED: Table = { columns: ["car", "orientation", "column", "row", "length"
 const SIZE_IN_NAME = /(?<!\d)(\d+)[x×]\1(?!\d)[^\\/]*$/i;
 
 const HEADINGS: readonly (readonly [Column, RegExp])[] = [
-  ["orientation", /\b(orient|dir|h\/v)/i],
+  ["orientation", /\b(orient|dir|h\/v|horiz)/i],
   ["length", /\b(len|size)/i],
   ["row", /\b(row|y\b)/i],
   ["column", /\b(col(umn)?|x)\b/i],
@@ -73,6 +73,10 @@ export class TableForm implements Form {
   constructor(emit: Emit, { source = "", size }: ReadOptions) {
     this.#emit = emit;
     this.#size = size ?? Number(SIZE_IN_NAME.exec(source)?.[1] ?? USUAL_SIZE);
+  }
+
+  get isBroken(): boolean {
+    return this.#fault !== null;
   }
 
   take(line: SourceLine): void {
