@@ -13,10 +13,13 @@ export interface StartOptions extends SeatOptions {
 
 export function startRun(given: WorldArguments<StartOptions>, audit: boolean): Run {
   const { world, file, scenarios, options } = given;
-  const flags = { ...given.flags, ...agentAsFlag(given) };
-  noteUnusedClass(given, { ...scenarios[0], ...flags });
+  const agent = agentAsFlag(given);
+  const flags = { ...given.flags, ...agent };
+  // The scenario holds the other flags already, but for one that has done its job, such as --level.
+  const params = { ...scenarios[0], ...agent };
+  noteUnusedClass(given, params);
   try {
-    return new Run(world, { params: { ...scenarios[0], ...flags }, seed: options.seed, audit });
+    return new Run(world, { params, seed: options.seed, audit });
   } catch (error) {
     // Some faults, such as an unknown kind, show only as the world is set up.
     const isInFile =
