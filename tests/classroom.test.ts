@@ -78,6 +78,7 @@ describe("a pack", () => {
       status: 2,
       stderr: expect.stringContaining("already exists"),
     });
+    expect(run("new bacteria bacteria.ts").stderr).toContain("is a file");
     expect([readdirSync(cwd), read("bacteria.ts")]).toEqual([["bacteria.ts"], "mine"]);
   });
 
@@ -155,25 +156,6 @@ describe("a whole class", () => {
     expect(scoresIn(read("marks.csv"))).toEqual({ ada: 50, dan: 0 });
   });
 
-  test("may have just one student who handed in code", () => {
-    const { run, read } = place({ "class/ada/a.ts": ANSWER, "class/dan/essay.docx": "words" });
-    run("grade bacteria class --out marks.csv");
-    expect(scoresIn(read("marks.csv"))).toEqual({ ada: 50, dan: 0 });
-  });
-
-  test("keeps the name of a folder that is split", () => {
-    const { run } = place({
-      "ada/a/bacteria.ts": ANSWER,
-      "ada/b/bacteria.ts": "(",
-      "ben/b.ts": "(",
-    });
-    expect(Object.keys(scoresIn(run("grade bacteria ada ben").stdout))).toEqual([
-      "ada/a",
-      "ada/b",
-      "ben",
-    ]);
-  });
-
   test("may be one flat zip, as Canvas gives it", () => {
     const files = {
       "ada_1_2_bacteria.ts": strToU8(ANSWER),
@@ -232,6 +214,15 @@ describe("a teacher's own assignment", () => {
   ])("with %s as %s is refused", (from, to, words) => {
     const { run } = place({ "a.ts": readFileSync(CLIMBER, "utf8").replace(from, to) });
     expect(run("new a.ts")).toMatchObject({ status: 2, stderr: expect.stringContaining(words) });
+  });
+
+  test("is told from a student's file, which is not run in its place", () => {
+    const { run } = place({ "bacteria.ts": `${ANSWER}console.log("ran");` });
+    expect(run("grade bacteria.ts bacteria")).toMatchObject({
+      status: 2,
+      stdout: "",
+      stderr: expect.stringContaining("name the assignment first"),
+    });
   });
 
   test("whose measure is at fault marks no one", () => {

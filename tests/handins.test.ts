@@ -77,3 +77,19 @@ test("what is no student's is named, unless it is litter", () => {
     strays: ["cy_3.pdf"],
   });
 });
+
+test("a class may have just one student who handed in code", () => {
+  expect(found({ "ada/a.ts": A, "dan/essay.docx": "words" }).work).toEqual({
+    ada: A,
+    dan: expect.stringContaining("only essay.docx"),
+  });
+});
+
+test("a folder that is split keeps its name", () => {
+  const files = { "ada/a/bacteria.ts": A, "ada/b/bacteria.ts": "(", "ben/b.ts": "(" };
+  expect(found(files, "likely a student", ["ada", "ben"]).work).toEqual({
+    "ada/a": A,
+    "ada/b": "(",
+    ben: "(",
+  });
+});

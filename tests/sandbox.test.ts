@@ -48,7 +48,7 @@ test("code that must be killed in every case is not tried on all of them", async
   const source = floaterWith("Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0);");
   const { parts } = await builtIn("bacteria");
   const report = await mark("bacteria", source, {
-    seconds: 1,
+    seconds: 0.3,
     parts: [{ ...parts[1], checks: parts[1].checks.slice(0, 2) }],
   });
   const [first, second] = markNamed(report, "Floater").rules;
@@ -76,7 +76,7 @@ test("a class that spoils a list which it shares costs no other class", async ()
 test.each(["while (true);", 'throw new Error("oops");', "process.exit(0);", 'import "node:fs";'])(
   "a file that cannot load keeps the points before that: %s",
   async (code) => {
-    const report = await mark("bacteria", `${code}\n${answerOf("bacteria")}`);
+    const report = await mark("bacteria", `${code}\n${answerOf("bacteria")}`, { seconds: 0.5 });
     expect(report.score).toBe(15);
     expect(markNamed(report, "loads").remarks).toMatchObject([{ line: 1 }]);
   },
@@ -180,7 +180,7 @@ describe.concurrent("an agent's fault costs its game", () => {
 
   test("an endless loop is soon given up on", async () => {
     const source = mutant("wumpus", "if (arrows === 0)", "for (;;); if (arrows === 0)");
-    const [rule] = (await mark("wumpus", source, { seconds: 1 })).marks.at(-1).rules;
+    const [rule] = (await mark("wumpus", source, { seconds: 0.3 })).marks.at(-1).rules;
     expect(rule).toMatchObject({ share: 0, summary: expect.stringContaining("not tried") });
   });
 });

@@ -1,5 +1,5 @@
 /** `gridlings new`: writes a starter pack. */
-import { lstatSync, mkdirSync, writeFileSync } from "node:fs";
+import { existsSync, lstatSync, mkdirSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import type { Assignment, Files } from "../classroom/assignment.ts";
 import { quoted } from "../classroom/command.ts";
@@ -59,6 +59,8 @@ function supportFiles({ file, classes }: Assignment, assignment: string): Conten
 
 /** Writes all the files or, if any is there already, none. */
 function writeNew(folder: string, contents: Contents): void {
+  if (existsSync(folder) && !statSync(folder).isDirectory())
+    throw new InputError(`${folder} is a file: name a folder to write the pack in`);
   const isThere = (name: string): boolean =>
     withFile(
       folder,

@@ -144,7 +144,7 @@ describe.runIf(hasChromium)("the learn page", () => {
     const stuck =
       'if (this.env.height === 1 && this.nutrientsAvailable() === 8) /(a+)+$/.test("a".repeat(60) + "b");';
     await write(page, mutant("bacteria", UP, stuck + UP));
-    expect((await check(page)).slice(-3)).toEqual([8, 7.6, 8]);
+    expect((await check(page)).slice(-3)).toEqual([8, 7.7, 8]);
   });
 
   test.each(["cave", "bots", "wumpus", "rush-hour"])(

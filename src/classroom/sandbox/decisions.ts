@@ -4,17 +4,23 @@ import type { Decisions } from "./protocol.ts";
 
 type Decider = Record<string, (...args: unknown[]) => unknown>;
 
+/** A tree of the answers so far. Each is the way from the root to a branch that has its index. */
+interface Branch {
+  readonly next: Map<unknown, Branch>;
+  index?: number;
+}
+
 /** A subclass to run in place of `plain`, and the log that its method's answers will be added to. */
 export function logAnswers(plain: Kind, method: string): { kind: Kind; decisions: Decisions } {
   const distinct: unknown[] = [];
   const order: number[] = [];
-  const indexes = new Map<string, number>();
+  const root: Branch = { next: new Map() };
   let depth = 0;
 
   function log(answer: unknown): void {
-    const text = JSON.stringify(answer) ?? "null";
-    order.push(indexes.get(text) ?? distinct.length);
-    if (order.at(-1) === distinct.length) indexes.set(text, distinct.push(JSON.parse(text)) - 1);
+    const known = branchFor(answer, root);
+    known.index ??= distinct.push(JSON.parse(JSON.stringify(answer) ?? "null")) - 1;
+    order.push(known.index);
   }
 
   // Each object is watched, and not the class, since a method may also be written as a field.
@@ -38,4 +44,16 @@ export function logAnswers(plain: Kind, method: string): { kind: Kind; decisions
   }
   Reflect.defineProperty(Logged, "name", { value: plain.name });
   return { kind: Logged, decisions: { distinct, order } };
+}
+
+/** Most answers are a few words, and following those is much quicker than writing each as JSON. */
+function branchFor(answer: unknown, root: Branch): Branch {
+  const isWords =
+    Array.isArray(answer) && answer.every((item: unknown): boolean => typeof item === "string");
+  let branch = root;
+  for (const key of isWords ? answer : [null, JSON.stringify(answer)]) {
+    if (!branch.next.has(key)) branch.next.set(key, { next: new Map() });
+    branch = branch.next.get(key) as Branch;
+  }
+  return branch;
 }

@@ -11,6 +11,7 @@ import { readText } from "../files.ts";
 import { compileFile, resolveImport } from "../modules.ts";
 
 const RAW = "?raw";
+const CLASSROOM = "gridlings/classroom";
 
 export interface LoadedAssignment {
   readonly assignment: Assignment;
@@ -56,7 +57,13 @@ async function loadTeachers(path: string): Promise<LoadedAssignment> {
     texts.push(file);
     return { exports: { __esModule: true, default: readText(file) } };
   };
-  const exported = await runModule(await compileFile(path), resolve, loaded);
+  const compiled = await compileFile(path);
+  // With the arguments swapped this is a student's file, which must not run outside the sandbox.
+  if (!compiled.imports.some((name: string): boolean => name === CLASSROOM || name.startsWith(".")))
+    throw new InputError(
+      `${path} is not an assignment: name the assignment first, as in \`gridlings grade bacteria bacteria.ts\``,
+    );
+  const exported = await runModule(compiled, resolve, loaded);
   const assignment = asAssignment(exported.default, path);
   checkScenarios(assignment);
   return {
