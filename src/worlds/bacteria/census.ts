@@ -27,7 +27,7 @@ export function nameOf(species: Species, kinds: Kinds): string {
 }
 
 /** Asks once for each class. A dish has few classes, so a search of a list is faster than a `Map`. */
-export function remembering(answer: (species: Species) => number): (species: Species) => number {
+function remembering(answer: (species: Species) => number): (species: Species) => number {
   const asked: Species[] = [];
   const answers: number[] = [];
   return (species: Species): number => {

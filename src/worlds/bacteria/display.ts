@@ -7,54 +7,24 @@ import {
   rowsOf,
   type Span,
 } from "../../engine/drawing.ts";
-import { InputError } from "../../engine/errors.ts";
-import { plural, quote } from "../../engine/text.ts";
 import type { Facts, Kinds } from "../../engine/world.ts";
 import { Point2, Vector2 } from "../../space/plane.ts";
 import { Bacterium } from "./bacterium.ts";
-import { nameOf, remembering } from "./census.ts";
+import { nameOf } from "./census.ts";
 import type { Culture, Species } from "./culture.ts";
 import type { Environment } from "./environment.ts";
-import { NUTRIENT_SYMBOLS } from "./params.ts";
+import { NUTRIENT_INKS, Palette } from "./palette.ts";
 
-const NUTRIENT_INKS: readonly Ink[] = Array.from(
-  NUTRIENT_SYMBOLS,
-  (symbol: string, amount: number): Ink => ({
-    symbol,
-    fancy: " ▁▂▃▄▅▆▇█"[amount],
-    colour: `#${(255 - 23 * amount).toString(16).repeat(3)}`,
-    label: plural(amount, "nutrient"),
-  }),
-);
-
-// By name, so that a student's own Eater is red too.
-const COLOURS: ReadonlyMap<string, string> = new Map([
-  ["Eater", "#e5392f"],
-  ["Floater", "#2f7bf0"],
-  ["Divider", "#22b14c"],
-]);
-const OTHER_COLOURS = ["#b07d48", "#f59e0b", "#a855f7", "#06b6d4", "#ec4899", "#a3b808"];
-const MAX_INKS = 256;
-
-/** Inks 0 to 8 are the nutrients. The kinds follow, and then any other class that lives now. */
 export function raster({ env, kinds }: Culture): Raster {
   const { width, height, organisms } = env;
-  const palette = [...NUTRIENT_INKS];
-  let others = 0;
-  const inkOf = remembering((species: Species): number => {
-    const name = nameOf(species, kinds);
-    const colour = COLOURS.get(name) ?? OTHER_COLOURS[others++ % OTHER_COLOURS.length];
-    if (palette.length < MAX_INKS) palette.push(makeInk(species, name, colour));
-    return palette.length - 1;
-  });
-  for (const kind of Object.values(kinds)) inkOf(kind as Species);
+  const palette = new Palette(kinds);
   const cells = env.dish.nutrients();
   // Backward, so that the earliest in a shared cell ends up on top.
   for (let at = organisms.length - 1; at >= 0; at--) {
     const organism = organisms[at];
-    cells[Bacterium.cellOf(organism)] = inkOf(organism.constructor as Species);
+    cells[Bacterium.cellOf(organism)] = palette.indexOf(organism);
   }
-  return { width, height, cells, palette };
+  return { width, height, cells, palette: palette.inks };
 }
 
 /** An environment as rows of text, for tests and for programs of your own. */
@@ -96,17 +66,4 @@ function restyle(span: Span | string): Span {
   const { text, colour } = span as Span;
   const isNutrient = NUTRIENT_INKS.some((ink: Ink): boolean => ink.colour === colour);
   return isNutrient ? { text, dim: true } : { text, colour, bold: true };
-}
-
-function makeInk(species: Species, label: string, usualColour: string): Ink {
-  // Only what the class declares itself: a new species must not pass for the one that it extends.
-  const own: { symbol?: unknown; colour?: unknown; color?: unknown } = { ...species };
-  const { symbol = [...label][0] ?? "?", colour = own.color ?? usualColour } = own;
-  if (typeof symbol !== "string" || !/^[^\p{C}\p{Zl}\p{Zp}]$/u.test(symbol)) {
-    throw new InputError(`${label}.symbol must be one character, not ${quote(symbol)}`);
-  }
-  if (typeof colour !== "string" || !/^(#[\da-f]{3}|#[\da-f]{6}|[a-z]+)$/i.test(colour)) {
-    throw new InputError(`${label}.colour must be like "#d33" or "tomato", not ${quote(colour)}`);
-  }
-  return { symbol, colour, label };
 }

@@ -60,6 +60,18 @@ test("a user's class has its own letter, colour and count, and its fields can be
   expect(bacteria.inspect(run.state, 0, 0)).toContainEqual(["meals", "2"]);
 });
 
+test("a symbol and a colour may be fields, and may differ from one organism to the next", () => {
+  class Moody extends Bacterium {
+    symbol = this.position.x === 1 ? "!" : "m";
+    color = "teal";
+  }
+  const organisms = [0, 1, 2].map((x) => ({ kind: "Moody", x, y: 0 }));
+  const run = start({ width: 3, height: 1, organisms }, { Moody });
+  expect(run.picture()).toEqual(["m!m"]);
+  const inks = bacteria.raster(run.state).palette.filter((ink) => ink.label === "Moody");
+  expect(inks.map((ink) => ink.symbol + ink.colour)).toEqual(["mteal", "!teal"]);
+});
+
 test("a class that was never exported counts as the kind that it extends", () => {
   class Spore extends Bacterium {}
   class Mould extends Bacterium {
