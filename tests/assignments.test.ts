@@ -237,6 +237,8 @@ test.each([
     "const roll = map.random.next();",
     "map.random.next(); const roll = 1 - map.random.next();",
   ],
+  ["bacteria", "Divider extends Bacterium {", 'Divider extends Bacterium { symbol = "z";'],
+  ["cave", "player.endTurn();", 'player.endTurn(); this.symbol = "T";'],
   ["cave", "player.poison();", "if (player instanceof Player) player.poison();"],
   [
     "bots",

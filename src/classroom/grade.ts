@@ -2,6 +2,7 @@
 import { compile } from "../engine/compile.ts";
 import { messageOf } from "../engine/errors.ts";
 import type { Compiled } from "../engine/loader.ts";
+import { WORLDS } from "../worlds/list.ts";
 import {
   type Assignment,
   basesOf,
@@ -17,8 +18,9 @@ import { SandboxClient } from "./sandbox/client.ts";
 import { FILE, type OpenSandbox, type Setup, STANDINGS } from "./sandbox/protocol.ts";
 import { undocumented } from "./source/comments.ts";
 import { toReview } from "./source/review.ts";
+import { loopGuards, plainLooks, withInsertions } from "./source/rewrite.ts";
 import { slipsIn, whyMissing } from "./source/slips.ts";
-import { guardLoops, parseSource, type Syntax } from "./source/syntax.ts";
+import { parseSource, type Syntax } from "./source/syntax.ts";
 import type { Remark } from "./trial.ts";
 
 /** A file and its text, or what was wrong: a file that could not be read, or none at all. */
@@ -98,10 +100,18 @@ function readSubmission(
   sheet.advice = slipsIn(syntax, assignment);
   sheet.review = [...sheet.review, ...toReview(syntax, assignment)];
   try {
-    return { syntax, student: compile(guardLoops(submission.source, syntax), FILE) };
+    const looks = replacesOurs(assignment) ? plainLooks(syntax) : [];
+    const source = withInsertions(submission.source, [...loopGuards(syntax), ...looks]);
+    return { syntax, student: compile(source, FILE) };
   } catch (thrown) {
     return fail("loads", { line: null, text: messageOf(thrown) });
   }
+}
+
+/** In a teacher's own classes, a `symbol` or a `colour` may be part of the task. */
+function replacesOurs({ world, classes }: Assignment): boolean {
+  const isOurs = (name: string): boolean => Object.hasOwn(world.kinds, name);
+  return Object.hasOwn(WORLDS, world.name) && Object.keys(classes).every(isOurs);
 }
 
 /** Gives the marks for loading and for the exports, and returns the names of those that are fit to try. */

@@ -47,7 +47,7 @@ const RECIPES: shape.Fields = {
 };
 const FORM = shape.object({
   format: WORDS,
-  version: shape.unknown(),
+  version: shape.integer(VERSION, VERSION),
   ...PLAIN_FIELDS,
   world: WORDS,
   bases: shape.table(WORDS),
@@ -78,7 +78,7 @@ export function readHandout(text: string, file: string): Handout {
     const handout = value as Handout | null;
     if (handout?.format !== FORMAT)
       throw new InputError("it is not an assignment that `gridlings new` wrote");
-    if (handout.version !== VERSION)
+    if (handout.version > VERSION)
       throw new InputError("it is from a later Gridlings: install that one", ["version"]);
     FORM.read(handout, []);
     for (const [at, part] of handout.parts.entries()) checkPart(part, handout, ["parts", at]);

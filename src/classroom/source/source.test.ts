@@ -5,8 +5,9 @@ import answer from "../assignments/bacteria/answer.ts?raw";
 import { builtIn } from "../list.ts";
 import { undocumented } from "./comments.ts";
 import { toReview } from "./review.ts";
+import { loopGuards, withInsertions } from "./rewrite.ts";
 import { slipsIn } from "./slips.ts";
-import { guardLoops, parseSource } from "./syntax.ts";
+import { parseSource } from "./syntax.ts";
 
 const bacteria = await builtIn("bacteria");
 
@@ -86,7 +87,7 @@ test("a damaged file is either read or refused, and guarding its loops breaks no
       if ("text" in syntax) return void expect(syntax.line).toBeGreaterThan(0);
       const remarks = [undocumented, slipsIn, toReview].flatMap((read) => read(syntax, bacteria));
       for (const { line } of remarks) expect(line).toBeGreaterThan(0);
-      expect(parseSource(guardLoops(damaged, syntax))).toHaveProperty("program");
+      expect(parseSource(withInsertions(damaged, loopGuards(syntax)))).toHaveProperty("program");
     }),
     { numRuns: 200 },
   );

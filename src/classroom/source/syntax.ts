@@ -2,7 +2,6 @@
 import { type ParseError, type ParserOptions, parse } from "@babel/parser";
 import type { Node, Program } from "@babel/types";
 import { messageOf } from "../../engine/errors.ts";
-import { GUARD } from "../sandbox/protocol.ts";
 import type { Remark } from "../trial.ts";
 import { explainSyntax } from "./syntax-slips.ts";
 
@@ -63,23 +62,6 @@ function brokenPattern({ node }: Visit): Remark | undefined {
   } catch (thrown) {
     return remark(node, messageOf(thrown));
   }
-}
-
-/** The source with a call of the guard in every loop. No line moves. */
-export function guardLoops(source: string, { visits }: Syntax): string {
-  const insertions: [at: number, text: string][] = [];
-  for (const { node } of visits) {
-    if (!/^(For|ForIn|ForOf|While|DoWhile)Statement$/.test(node.type)) continue;
-    const { start, end } = (node as { body: Node }).body;
-    insertions.push([start as number, `{${GUARD}();`], [end as number, "}"]);
-  }
-  insertions.sort((a: [number, string], b: [number, string]): number => a[0] - b[0]);
-  let [guarded, done] = ["", 0];
-  for (const [at, text] of insertions) {
-    guarded += source.slice(done, at) + text;
-    done = at;
-  }
-  return guarded + source.slice(done);
 }
 
 export function remark(node: Node, text: string): Remark {

@@ -8,8 +8,9 @@ import { taskOf } from "../../classroom/pack.ts";
 import type { Mark, Report } from "../../classroom/report.ts";
 import { moduleKey } from "../../classroom/sandbox/imports.ts";
 import type { Setup } from "../../classroom/sandbox/protocol.ts";
+import { loopGuards, withInsertions } from "../../classroom/source/rewrite.ts";
 import { methodsOf } from "../../classroom/source/slips.ts";
-import { guardLoops, parseSource, type Syntax } from "../../classroom/source/syntax.ts";
+import { parseSource, type Syntax } from "../../classroom/source/syntax.ts";
 import type { Remark } from "../../classroom/trial.ts";
 import { compile } from "../../engine/compile.ts";
 import type { Compiled } from "../../engine/loader.ts";
@@ -81,7 +82,7 @@ export async function prepare(lesson: Lesson, file: string, text: string): Promi
   const faults = marks.flatMap((mark: Mark): readonly Remark[] => mark.remarks);
   if (faults.length > 0) return { source: null, faults, advice };
   const { world, modules } = assignment;
-  const student = compile(guardLoops(text, parseSource(text) as Syntax), file);
+  const student = compile(withInsertions(text, loopGuards(parseSource(text) as Syntax)), file);
   const work = programOf(file, [student, ...compileAll(modules)], modules);
   const source = {
     world: Object.hasOwn(WORLDS, world.name)
