@@ -225,14 +225,14 @@ describe("a teacher's own assignment", () => {
     });
   });
 
-  test("whose measure is at fault marks no one", () => {
+  test("says so in the report when its measure fails", () => {
     const source = readFileSync(CLIMBER, "utf8").replace(
       "Number(facts.nutrients) < 330",
       "facts.food",
     );
     expect(place({ "a.ts": source, "b.ts": climber() }).run("grade a.ts b.ts")).toMatchObject({
-      status: 2,
-      stderr: expect.stringContaining("the facts are population, nutrients"),
+      status: 0,
+      stdout: expect.stringContaining("the facts are population, nutrients"),
     });
   });
 

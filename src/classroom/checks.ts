@@ -1,6 +1,5 @@
 /** The ways to check a rule. They run in the grader, and the student's code sees nothing of them. */
-import { InputError, messageOf } from "../engine/errors.ts";
-import { placeOf } from "../engine/loader.ts";
+import { messageOf } from "../engine/errors.ts";
 import * as shape from "../engine/shape.ts";
 import { listOf, plural, quote } from "../engine/text.ts";
 import type { Ending, Examiner, Trace } from "./examiner.ts";
@@ -82,9 +81,7 @@ export function onAverage(rule: string, average: Average): Check {
     const runs: Measured[] = [];
     for (const each of cases) {
       if (runs.length > 0 && examiner.givesUp && !examiner.knows(each)) break;
-      const ending = await examiner.ending(each);
-      const value = ending.frame === null ? 0 : measured(rule, average, ending.frame, each);
-      runs.push({ case: each, ending, value: Number(value), isRate: typeof value === "boolean" });
+      runs.push(measured(average, each, await examiner.ending(each)));
     }
     const broken = runs.filter((run: Measured): boolean => run.ending.mishap !== null);
     const mean =
@@ -118,16 +115,19 @@ interface Measured {
   readonly isRate: boolean;
 }
 
-/** A fault here is the teacher's, and must not become a student's mark. */
-function measured(rule: string, { measure }: Average, end: Frame, each: Case): number | boolean {
+/** A measure may fail by its own fault or by the student's, so that spoils the run and stops no class. */
+function measured({ measure }: Average, each: Case, ending: Ending): Measured {
+  const nothing = { case: each, ending, value: 0, isRate: false };
+  if (ending.frame === null) return nothing;
   try {
-    const value = measure(end, each);
-    if (typeof value === "boolean" || typeof value === "number") return value;
-    const facts = listOf(Object.keys(end.facts));
+    const value = measure(ending.frame, each);
+    if (typeof value === "boolean" || typeof value === "number")
+      return { ...nothing, value: Number(value), isRate: typeof value === "boolean" };
+    const facts = listOf(Object.keys(ending.frame.facts));
     throw new Error(`it gave ${quote(value)}, which is no number (the facts are ${facts})`);
   } catch (thrown) {
-    const place = placeOf(thrown)?.concat(": ") ?? "";
-    throw new InputError(`${place}the measure of ${quote(rule)} failed: ${messageOf(thrown)}`);
+    const text = `the assignment's measure failed: ${messageOf(thrown)}`;
+    return { ...nothing, ending: { ...ending, mishap: { line: null, text, costly: false } } };
   }
 }
 
