@@ -35,7 +35,8 @@ const { output } = await build({
   plugins: [rawText],
   // Some libraries' CommonJS builds can't be bundled, or can't be trimmed to the parts that we use.
   resolve: { mainFields: ["module", "main"] },
-  output: { dir: "dist", chunkFileNames: "chunks/[name]-[hash].js" },
+  // Node reads through every comment at each start. Editors get them from dist/types.
+  output: { dir: "dist", chunkFileNames: "chunks/[name]-[hash].js", comments: { jsdoc: false } },
 });
 
 // The libraries that we bundle ask that their licences travel with them.

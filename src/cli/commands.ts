@@ -39,7 +39,7 @@ export const COMMANDS: Readonly<Record<string, Listing>> = {
   },
   solve: {
     usage: "<puzzle...>",
-    summary: "solve Rush Hour puzzles: files, boards or -",
+    summary: "solve Rush Hour files or boards",
     load: (): Promise<CommandModule> => import("./solve.ts"),
   },
   generate: {
