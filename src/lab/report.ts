@@ -39,7 +39,7 @@ export function describeEstimate(
   if (Number.isNaN(mean)) return "-";
   const decimals = percent ? 1 : decimalsFor(high - low || mean / 10);
   const show = (value: number): string =>
-    `${signed && value > 0 ? "+" : ""}${(percent ? value * 100 : value).toFixed(decimals)}`;
+    `${signed && value > 0 ? "+" : ""}${fixed(percent ? value * 100 : value, decimals)}`;
   const interval = Number.isNaN(low) ? "" : ` (${show(low)} to ${show(high)})`;
   return `${show(mean)}${percent && !signed ? "%" : ""}${interval}`;
 }
@@ -128,6 +128,11 @@ function isPaired(group: GroupSummary): boolean {
 
 function describeMean(mean: number): string {
   return Number.isNaN(mean) ? "-" : mean.toFixed(decimalsFor(mean / 10));
+}
+
+/** `toFixed` alone would write a value just below zero as "-0". */
+function fixed(value: number, decimals: number): string {
+  return Number(value.toFixed(decimals)).toFixed(decimals);
 }
 
 /** Enough decimals to show two figures of `size`. */
