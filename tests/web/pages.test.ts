@@ -3,6 +3,7 @@ import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { extname, join } from "node:path";
+import { gzipSync } from "node:zlib";
 import { describe, expect, onTestFinished, test } from "vitest";
 import {
   atStep,
@@ -13,7 +14,7 @@ import {
   PHONE,
   useBrowser,
 } from "../support/browser.ts";
-import { folder, gridlings } from "../support/cli.ts";
+import { folder, gridlings, ROOT } from "../support/cli.ts";
 
 const WORLDS = ["bacteria", "bots", "cave", "wumpus", "rush-hour"];
 const PHONE_ON_ITS_SIDE = { width: 740, height: 340 };
@@ -72,6 +73,21 @@ describe.runIf(hasChromium)("the pages", () => {
       .evaluateAll((all) => all.map((each) => each.getBoundingClientRect().toJSON()));
     expect(Math.max(...parts.map(({ bottom }) => bottom))).toBeLessThanOrEqual(height);
     expect(Math.max(...parts.map(({ right }) => right))).toBeLessThanOrEqual(width);
+  });
+
+  test("Rush Hour, the heaviest world, loads under 150 kB gzipped", async () => {
+    const page = await open("#/file");
+    await page.getByRole("heading", { name: "Your own world" }).waitFor();
+    const loaded = new Set();
+    page.context().on("request", (request) => loaded.add(new URL(request.url()).pathname));
+    await page.goto(new URL("/index.html#/rush-hour", page.url()).href);
+    await atStep(page, 0);
+    await page.evaluate(() => document.fonts.ready);
+    const sizes = [...loaded].map(
+      (path) => gzipSync(readFileSync(join(ROOT, "dist/web", path))).length,
+    );
+    expect(loaded).toContainEqual(expect.stringContaining("run.jobs"));
+    expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(150_000);
   });
 
   test("the theme that is chosen outlives a reload", async () => {
