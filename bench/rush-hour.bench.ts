@@ -12,7 +12,7 @@ import { median, printTable, type Timed, timeCommand, timeProcess } from "./meas
 
 type Row = (string | number)[];
 
-const ROUNDS = 3;
+const ROUNDS = 7;
 /** What a peer prints for a board that it can't represent. */
 const SKIPPED = "?";
 
