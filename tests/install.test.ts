@@ -1,6 +1,6 @@
 // Installs the package outside the checkout, in each way that the README offers.
 import { execFileSync } from "node:child_process";
-import { cpSync, mkdirSync } from "node:fs";
+import { cpSync, lstatSync, mkdirSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { publint } from "publint";
@@ -70,6 +70,8 @@ describe.skipIf(process.platform === "win32")("installed", { timeout: 600_000 },
   });
 
   test("from a git URL, it plays and solves", () => {
-    expectWorking(`git+${pathToFileURL(freshRepository())}`);
+    const home = expectWorking(`git+${pathToFileURL(freshRepository())}`);
+    // A link would lead into npm's temporary clone, which may not have been deleted yet.
+    expect(lstatSync(join(home, "global/lib/node_modules/gridlings")).isDirectory()).toBe(true);
   });
 });
