@@ -8,7 +8,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as pause } from "node:timers/promises";
 import { parseArgs } from "node:util";
-import { median, printTable, type Timed, timeCommand, timeProcess } from "./measure.ts";
+import { median, printTable, race, type Timed, timeCommand, timeProcess } from "./measure.ts";
 
 type Row = (string | number)[];
 
@@ -22,6 +22,9 @@ const AGENT_JOBS = [
   "compare cave --episodes 15000 --workers 1",
   "compare wumpus --episodes 220 --workers 1",
   "compare rush-hour --episodes 100 --workers 1",
+  "compare cave --episodes 15000 --workers 2",
+  "compare wumpus --episodes 220 --workers 2",
+  "compare rush-hour --episodes 100 --workers 2",
   "run wumpus --pits 0 --bats 0 --seed 3 --steps 100000",
   "run rush-hour --level 60 --seed 3 --steps 100000",
 ];
@@ -50,11 +53,11 @@ function usersAgents(): void {
       const args = job.split(" ");
       const { result, wallMs, cpuMs } = timeCommand([...args, "--agent", agent, "--json"]);
       const count = decisionsIn(result);
-      return [label, args[0], args[1], count, (1000 * count) / wallMs, (1000 * count) / cpuMs];
+      return [label, job, count, (1000 * count) / wallMs, (1000 * count) / cpuMs];
     }),
   );
-  printTable("Users' agents, one at a time, whole command", [
-    ["Agent", "Command", "Game", "Decisions", "A second", "A CPU second"],
+  printTable("Users' agents, whole command", [
+    ["Agent", "Command", "Decisions", "A second", "A CPU second"],
     ...rows,
   ]);
 }
@@ -73,9 +76,10 @@ function twoWorkers(): void {
     "short runs (random wumpus)": { world: "wumpus", seeds: 1_500_000 },
   };
   const rows = Object.entries(experiments).map(([label, experiment]: [string, object]): Row => {
-    const [one, two] = [1, 2].map(
-      (workers: number): Timed<string> => timeCommand(sweepArguments(experiment, workers)),
-    );
+    const [one, two] = race([
+      (): Timed<string> => timeCommand(sweepArguments(experiment, 1)),
+      (): Timed<string> => timeCommand(sweepArguments(experiment, 2)),
+    ]);
     if (one.result !== two.result) throw new Error("the summaries differ");
     return [
       label,

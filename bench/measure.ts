@@ -39,6 +39,20 @@ export function median(values: readonly number[]): number {
   return values.toSorted((a: number, b: number): number => a - b)[values.length >> 1];
 }
 
+/** The median of each time, for jobs that take turns, so that all meet the same load on the machine. */
+export function race(jobs: readonly (() => Timed<string>)[], rounds: number = 7): Timed<string>[] {
+  const runs = jobs.map((): Timed<string>[] => []);
+  for (let round = 0; round < rounds; round++)
+    for (const [at, job] of jobs.entries()) runs[at].push(job());
+  return runs.map(
+    (times: Timed<string>[]): Timed<string> => ({
+      result: times[0].result,
+      cpuMs: median(times.map(({ cpuMs }: Timed<string>): number => cpuMs)),
+      wallMs: median(times.map(({ wallMs }: Timed<string>): number => wallMs)),
+    }),
+  );
+}
+
 /** Prints a Markdown table whose first row is the header. */
 export function printTable(title: string, rows: readonly (readonly (string | number)[])[]): void {
   const show = (cell: string | number): string =>

@@ -8,11 +8,10 @@ import { tmpdir } from "node:os";
 import { basename, join } from "node:path";
 import { parseArgs } from "node:util";
 import { LEVELS, type Level } from "gridlings/rush-hour";
-import { median, printTable, type Timed, timeCommand, timeProcess } from "./measure.ts";
+import { median, printTable, race, type Timed, timeCommand, timeProcess } from "./measure.ts";
 
 type Row = (string | number)[];
 
-const ROUNDS = 7;
 /** What a peer prints for a board that it can't represent. */
 const SKIPPED = "?";
 
@@ -40,20 +39,6 @@ function linesOf(text: string): string[] {
 
 function solve(file: string, workers: number = 1, ...more: string[]): Timed<string> {
   return timeCommand(["solve", file, "--json", "--workers", `${workers}`, ...more]);
-}
-
-/** The median of each time, for jobs that take turns, so that all meet the same load on the machine. */
-function race(jobs: readonly (() => Timed<string>)[], rounds: number = ROUNDS): Timed<string>[] {
-  const runs = jobs.map((): Timed<string>[] => []);
-  for (let round = 0; round < rounds; round++)
-    for (const [at, job] of jobs.entries()) runs[at].push(job());
-  return runs.map(
-    (times: Timed<string>[]): Timed<string> => ({
-      result: times[0].result,
-      cpuMs: median(times.map(({ cpuMs }: Timed<string>): number => cpuMs)),
-      wallMs: median(times.map(({ wallMs }: Timed<string>): number => wallMs)),
-    }),
-  );
 }
 
 /** How many boards a peer answered. Throws unless it agrees with us on each. */
@@ -126,7 +111,6 @@ function twoCores(): void {
         (): Timed<string> =>
           solve(long, workers),
     ),
-    1,
   );
   if (one.result !== two.result) throw new Error("two workers gave other answers than one");
   printTable(`60,000 boards of ${basename(files[0])}`, [
