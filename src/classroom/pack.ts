@@ -9,7 +9,7 @@ export const TYPES_FOLDER = ".gridlings/types";
 
 const TSCONFIG = {
   compilerOptions: {
-    target: "ES2023",
+    target: "ESNext",
     module: "preserve",
     moduleResolution: "bundler",
     strict: true,

@@ -135,8 +135,7 @@ function methodSlip(visit: Visit, { methods, declared }: Vocabulary): string | u
     return `${name} is never called: the method must be spelt ${meant}, and capitals matter`;
   if (node.type === "Identifier" && isCalled(visit) && !declared.has(name))
     return `${name} is a method, so it needs \`this.\` before it: write this.${meant}(...)`;
-  if (!isMember(node) || !("object" in node) || node.object.type !== "ThisExpression")
-    return undefined;
+  if (!isMember(node) || node.object.type !== "ThisExpression") return undefined;
   if (meant !== name) return isCalled(visit) ? `there is no ${name}: write ${meant}` : undefined;
   if (isCalled(visit) || isMember(up?.node as Node) || isHandedOn(visit)) return undefined;
   return `${name} is named but not called, so it does nothing and counts as true: write this.${name}(...)`;
@@ -149,7 +148,7 @@ function idleSlip(node: Node): string | undefined {
   const name = nameOf(expression);
   if (expression.type === "MemberExpression" && expression.object.type !== "ThisExpression" && name)
     return `${name} is named but not called, so it does nothing: write ${name}()`;
-  if (expression.type !== "CallExpression" || !("object" in expression.callee)) return undefined;
+  if (expression.type !== "CallExpression" || !isMember(expression.callee)) return undefined;
   const method = nameOf(expression.callee) ?? "";
   return /^(add|subtract)$/.test(method) && isPointOrVector(expression.callee.object)
     ? `${method} gives a new point and changes nothing, so this line moves no one`
@@ -162,8 +161,7 @@ function pythonSlip(node: Node, { declared, lists }: Vocabulary): string | undef
     const isList = node.right.type === "ArrayExpression" || lists.has(nameOf(node.right) ?? "");
     return isList ? "`in` gives a list's indexes: write `of` to get its items" : undefined;
   }
-  const isSelf =
-    "object" in node && node.object.type === "Identifier" && node.object.name === "self";
+  const isSelf = isMember(node) && node.object.type === "Identifier" && node.object.name === "self";
   return isSelf && !declared.has("self") ? "write this for self" : undefined;
 }
 

@@ -1,6 +1,6 @@
 /** A student's file as a tree, for the checks that read it without running it. */
 import { type ParseError, type ParserOptions, parse } from "@babel/parser";
-import type { Node, Program } from "@babel/types";
+import type { MemberExpression, Node, OptionalMemberExpression, Program } from "@babel/types";
 import { messageOf } from "../../engine/errors.ts";
 import type { Remark } from "../trial.ts";
 import { explainSyntax } from "./syntax-slips.ts";
@@ -43,7 +43,8 @@ export function parseSource(source: string): Syntax | Remark {
  * Files run without a type check, so those are let through.
  */
 function parseProgram(source: string): Program {
-  const isOfType = (error: unknown): boolean => (error as ParseError).syntaxPlugin === "typescript";
+  const isOfType = (error: unknown): boolean =>
+    (error as { syntaxPlugin?: string }).syntaxPlugin === "typescript";
   try {
     return parse(source, OPTIONS).program;
   } catch (thrown) {
@@ -79,7 +80,7 @@ export function nameOf(node: Node | null | undefined): string | undefined {
   return nameOf(id ?? key ?? property);
 }
 
-export function isMember(node: Node): boolean {
+export function isMember(node: Node): node is MemberExpression | OptionalMemberExpression {
   return node.type === "MemberExpression" || node.type === "OptionalMemberExpression";
 }
 

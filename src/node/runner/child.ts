@@ -18,7 +18,7 @@ const OUT_OF_MEMORY = "ran out of memory";
 export interface Confinement {
   /** Caps the heap, and on Linux the whole process, at a little more. */
   readonly memoryMb?: number;
-  /** An empty environment, and Node's permission model: it can read the build, write nothing and start nothing. */
+  /** An empty environment, and Node's permission model: it can read the build, but not write, start anything or use the network. */
   readonly confined?: boolean;
   /** Whom it runs as. Only root can choose. */
   readonly user?: { readonly uid: number; readonly gid: number };
@@ -133,13 +133,11 @@ export class Child {
 function flagsFor({ memoryMb, confined }: Confinement): string[] {
   const flags = memoryMb ? [`--max-old-space-size=${memoryMb}`] : [];
   if (!confined) return flags;
-  const stable = process.allowedNodeEnvironmentFlags.has("--permission");
   return [
     ...flags,
-    stable ? "--permission" : "--experimental-permission",
+    "--permission",
     `--allow-fs-read=${builtFile("*")}`,
     `--allow-fs-read=${join(packageRoot(), "package.json")}`,
-    "--no-warnings",
   ];
 }
 
