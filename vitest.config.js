@@ -1,7 +1,7 @@
-import { fileURLToPath } from "node:url";
+import { join } from "node:path";
 import { defineConfig } from "vitest/config";
 
-const source = (path) => fileURLToPath(new URL(`src/${path}`, import.meta.url));
+const source = (path) => join(import.meta.dirname, "src", path);
 
 export default defineConfig({
   resolve: {

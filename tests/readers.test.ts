@@ -1,7 +1,7 @@
 // Whatever is typed or saved, a reader gives a result or a plain refusal.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { readActionList, takeActions } from "../src/cli/action-list.ts";
 import { readTyped } from "../src/engine/json.ts";
@@ -41,7 +41,7 @@ function damaged(text) {
 }
 
 /** Each input must be read, or refused with one of `faults`, whose message matches `form`. */
-function fuzz(inputs, read, form, faults = [InputError]) {
+async function fuzz(inputs, read, form, faults = [InputError]) {
   const check = (input) => {
     try {
       read(input);
@@ -50,7 +50,7 @@ function fuzz(inputs, read, form, faults = [InputError]) {
       expect(error.message).toMatch(form);
     }
   };
-  fc.assert(fc.property(inputs, check), { numRuns: 300 });
+  await fc.assert(fc.property(inputs, check), { numRuns: 300 });
 }
 
 const ONE_LINE = /^.{10,600}$/;
@@ -65,26 +65,26 @@ describe.each(worlds)("%s", (name, world) => {
     expect(again).toMatchObject(JSON.parse(sample));
   });
 
-  test("a damaged recording replays, diverges or is refused", () => {
+  test("a damaged recording replays, diverges or is refused", async () => {
     const read = (text) => replay(world, readRecording(text, "r.json"));
-    fuzz(damaged(sample), read, ONE_LINE, [InputError, Divergence]);
+    await fuzz(damaged(sample), read, ONE_LINE, [InputError, Divergence]);
   });
 
-  test("a damaged scenario starts, or is refused", () => {
+  test("a damaged scenario starts, or is refused", async () => {
     const scenario = JSON.stringify(JSON.parse(sample).params);
     const read = (text) => new Run(world, { params: scenariosIn(world, text, "s.json")[0] });
-    fuzz(damaged(scenario), read, ONE_LINE);
+    await fuzz(damaged(scenario), read, ONE_LINE);
   });
 
-  test("any value of a flag starts, or is refused", () => {
+  test("any value of a flag starts, or is refused", async () => {
     const read = ([key, text]) =>
       new Run(world, { params: { [key]: readTyped(world.schema[key], text, key) } });
-    fuzz(fc.tuple(fc.constantFrom(...Object.keys(world.schema)), typing), read, ONE_LINE);
+    await fuzz(fc.tuple(fc.constantFrom(...Object.keys(world.schema)), typing), read, ONE_LINE);
   });
 });
 
 describe.each(games)("%s", (_, game) => {
-  test("typed words are a legal action, or change nothing and get a reason", () => {
+  test("typed words are a legal action, or change nothing and get a reason", async () => {
     const play = ([seed, lines]) => {
       const run = new Run(game, { seed });
       for (const line of lines) {
@@ -95,15 +95,15 @@ describe.each(games)("%s", (_, game) => {
         if (!result.ok) expect(result.reason).toMatch(/^\P{Cc}{10,300}$/u);
       }
     };
-    fuzz(fc.tuple(fc.nat(), fc.array(typing)), play, null, []);
+    await fuzz(fc.tuple(fc.nat(), fc.array(typing)), play, null, []);
   });
 
-  test("an action list is taken, or refused with its name", () => {
+  test("an action list is taken, or refused with its name", async () => {
     const read = (lines) => {
       const run = new Run(game, { seed: 1 });
       takeActions(run, readActionList(lines.join("\r\n"), "a.txt", run.actions()), 9, () => {});
     };
-    fuzz(fc.array(typing), read, /^a\.txt(:\d+)?: .+$/);
+    await fuzz(fc.array(typing), read, /^a\.txt(:\d+)?: .+$/);
   });
 });
 

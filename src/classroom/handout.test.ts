@@ -1,5 +1,5 @@
 // A pack's assignment.json that has been edited or damaged.
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import text from "../../tests/data/formats/pack-1/assignment.json?raw";
 import { InputError } from "../engine/errors.ts";
@@ -22,9 +22,9 @@ test.each([
   expect(read).toThrow(words);
 });
 
-test("any value in any place is read, or refused in words", () => {
+test("any value in any place is read, or refused in words", async () => {
   const values = fc.constantFrom(undefined, null, 0, -1, "", "x", true, [], [null], {}, { a: 1 });
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(fc.nat(), { minLength: 1, maxLength: 7 }), values, (way, value) => {
       const handout = JSON.parse(text);
       const put = (owner, [choice, ...rest]) => {

@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { InputError } from "./errors.ts";
 import { readJson, readTyped, writeTyped } from "./json.ts";
@@ -57,17 +57,17 @@ test("flags and links have short forms", () => {
   }
 });
 
-test("what is written for a link is read back", () => {
+test("what is written for a link is read back", async () => {
   const table = shape.table(shape.list(shape.text(), 99));
-  fc.assert(
+  await fc.assert(
     fc.property(fc.dictionary(fc.stringMatching(/^[a-z]+$/), fc.array(fc.string())), (value) => {
       expect(readTyped(table, writeTyped(value), "t")).toEqual(value);
     }),
   );
 });
 
-test("JSON is read as the language itself reads it", () => {
-  fc.assert(
+test("JSON is read as the language itself reads it", async () => {
+  await fc.assert(
     fc.property(fc.json({ maxDepth: 5 }), (text) => {
       fc.pre(!text.includes("__proto__"));
       expect(readJson(text, "s.json", (value) => value)).toEqual(JSON.parse(text));
@@ -75,9 +75,9 @@ test("JSON is read as the language itself reads it", () => {
   );
 });
 
-test("any text gives a value or an InputError", () => {
+test("any text gives a value or an InputError", async () => {
   const pieces = fc.constantFrom(...'{}[]:,"\\\n\0-.1e/*', '"size"', '"monster"', "null", "4");
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(pieces, { maxLength: 12 }), (parts) => {
       try {
         expect(read(parts.join(""))).toHaveProperty("size");

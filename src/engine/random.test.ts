@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { MAX_SEED, Random } from "./random.ts";
 
@@ -41,8 +41,8 @@ test("the first draws of consecutive seeds are even, and unrelated across stream
   expect(chiSquared).toBeLessThan(67); // The 99.9% point for 35 degrees of freedom.
 });
 
-test("between keeps to its bounds, and shuffle keeps the items", () => {
-  fc.assert(
+test("between keeps to its bounds, and shuffle keeps the items", async () => {
+  await fc.assert(
     fc.property(
       fc.nat(),
       fc.integer({ min: -9, max: 9 }),

@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { Random } from "../engine/random.ts";
 import { runCount, runInRow } from "./design.ts";
@@ -9,7 +9,7 @@ const numbers = (first: number, count: number) =>
 
 test("each row is delivered once and in order, however workers race or stop early", () =>
   fc.assert(
-    fc.asyncProperty(
+    fc.property(
       fc.nat(300),
       fc.nat(9),
       fc.integer({ min: 1, max: 5 }),

@@ -1,12 +1,12 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { Grid, OFF_GRID, Point2, Vector2 } from "./index.ts";
 
 const side = fc.integer({ min: 1, max: 7 });
 const offset = fc.integer({ min: -9, max: 9 });
 
-test("a cell's neighbour in any direction is the cell of the point there", () => {
-  fc.assert(
+test("a cell's neighbour in any direction is the cell of the point there", async () => {
+  await fc.assert(
     fc.property(side, side, fc.nat(), offset, offset, (width, height, pick, dx, dy) => {
       const grid = new Grid(width, height);
       const [cell, way] = [pick % grid.size, new Vector2(dx, dy)];

@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { rowsOf } from "../engine/drawing.ts";
 import { Random } from "../engine/random.ts";
@@ -13,10 +13,10 @@ function habitatOf(width, height, seed = 1) {
 const draws = (count, draw) =>
   [...new Set(Array.from({ length: count }, draw))].sort((a, b) => a - b);
 
-test("after any births, moves and deaths, every answer is that of a plain list", () => {
+test("after any births, moves and deaths, every answer is that of a plain list", async () => {
   const side = fc.integer({ min: 1, max: 5 });
   const deed = fc.tuple(fc.constantFrom("bear", "bear", "move", "die", "ask"), fc.nat(), fc.nat());
-  fc.assert(
+  await fc.assert(
     fc.property(side, side, fc.array(deed, { size: "medium" }), (width, height, deeds) => {
       const { habitat, ants, bees } = habitatOf(width, height);
       const cells = [...Array(habitat.size).keys()];

@@ -1,5 +1,5 @@
 // What is said of a file without running it.
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import answer from "../assignments/bacteria/answer.ts?raw";
 import { builtIn } from "../list.ts";
@@ -66,7 +66,7 @@ test.each([
   );
 });
 
-test("a damaged file is either read or refused, and guarding its loops breaks nothing", () => {
+test("a damaged file is either read or refused, and guarding its loops breaks nothing", async () => {
   const source = `${answer}\na: for (const b of []) while (b) do continue a; while (b);`;
   const scraps = fc.constantFrom(
     "",
@@ -80,7 +80,7 @@ test("a damaged file is either read or refused, and guarding its loops breaks no
     "abstract ",
     "for (;;)",
   );
-  fc.assert(
+  await fc.assert(
     fc.property(fc.nat(source.length), fc.nat(12), scraps, (at, length, scrap) => {
       const damaged = source.slice(0, at) + scrap + source.slice(at + length);
       const syntax = parseSource(damaged);

@@ -1,9 +1,9 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { InputError } from "../../engine/errors.ts";
 import { readLink, writeLink } from "./link.ts";
 
-test("any plan comes back from its link, after a browser has put it in an address", () => {
+test("any plan comes back from its link, after a browser has put it in an address", async () => {
   const word = fc.string({ unit: "grapheme", minLength: 1 });
   const name = fc.oneof(word, fc.constantFrom("seed", "steps", "v"));
   const plans = fc.record({
@@ -17,7 +17,7 @@ test("any plan comes back from its link, after a browser has put it in an addres
     const { hash } = new URL(`http://localhost/#${writeLink(plan)}`);
     expect(readLink(hash.slice(1))).toEqual(plan);
   });
-  fc.assert(roundTrip);
+  await fc.assert(roundTrip);
 });
 
 test("a query as URLSearchParams writes it gives the same parameters", () => {
@@ -41,7 +41,7 @@ test.each([
   expect(() => readLink(query)).toThrow(cause);
 });
 
-test("junk gives a plan or a message", () => {
+test("junk gives a plan or a message", async () => {
   const piece = fc.constantFrom(
     "seed",
     "step",
@@ -63,5 +63,5 @@ test("junk gives a plan or a message", () => {
       expect(error).toBeInstanceOf(InputError);
     }
   });
-  fc.assert(junk);
+  await fc.assert(junk);
 });

@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { simulation } from "../../engine/define.ts";
 import { Run } from "../../engine/run.ts";
@@ -30,7 +30,7 @@ function idle(host) {
   vi.runAllTimers();
 }
 
-test("whatever the moves, a frame shows the state of its own step", () => {
+test("whatever the moves, a frame shows the state of its own step", async () => {
   const move = fc.tuple(
     fc.constantFrom("seek", "advance", "glance", "back"),
     fc.nat(900),
@@ -63,7 +63,7 @@ test("whatever the moves, a frame shows the state of its own step", () => {
       expect(host.inspect([{ x: 0, y: 0 }]).facts).toEqual([["count", String(host.shown)]]);
     },
   );
-  fc.assert(moves, { numRuns: 20 });
+  await fc.assert(moves, { numRuns: 20 });
 });
 
 test("stepping back late in a fast run takes few steps, however far back it goes on", () => {

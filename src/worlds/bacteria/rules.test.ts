@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { Random } from "../../engine/random.ts";
 import {
@@ -195,9 +195,9 @@ test.each([
   expect(() => env.update()).toThrow(message);
 });
 
-test("a step is the plain rule, whatever organisms do to each other", () => {
+test("a step is the plain rule, whatever organisms do to each other", async () => {
   const size = fc.integer({ min: 1, max: 24 });
-  fc.assert(
+  await fc.assert(
     fc.property(size, size, fc.nat(), fc.constantFrom(0, 0.02), (width, height, seed, meddling) => {
       const random = new Random(seed);
       const env = new Environment(width, height, 8, random);

@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { InputError } from "../../engine/errors.ts";
 import { withKinds } from "../../engine/kinds.ts";
@@ -154,7 +154,7 @@ describe("metrics", () => {
     expect(runFor(1, { blocks: 0 }).metrics()).toEqual({ neighbours: 0, clusters: 0, carried: 0 });
   });
 
-  test("agree with a count from the picture, and no block is lost or copied", () => {
+  test("agree with a count from the picture, and no block is lost or copied", async () => {
     const side = fc.integer({ min: 4, max: 9 });
     const agrees = (width, height, brain, seed) => {
       const run = runFor(80, { width, height, blocks: 11, bots: 4, brain }, seed);
@@ -166,7 +166,7 @@ describe("metrics", () => {
       expect(run.metrics().neighbours).toBeCloseTo(blocks.flatMap(around).length / 11, 9);
       expect(blocks.length + run.metrics().carried).toBe(11);
     };
-    fc.assert(fc.property(side, side, fc.constantFrom("classic", "best"), fc.nat(), agrees));
+    await fc.assert(fc.property(side, side, fc.constantFrom("classic", "best"), fc.nat(), agrees));
   });
 });
 

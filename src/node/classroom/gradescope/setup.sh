@@ -3,20 +3,19 @@
 # The image's own Node is too old, so this installs a pinned one.
 set -euo pipefail
 
-version=v22.22.0
+version=v26.13.1
 prefix=/opt/gridlings-node
 
 # To change the version, take its checksums from https://nodejs.org/dist/<version>/SHASUMS256.txt.
 case "$(uname -m)" in
-  x86_64) arch=x64 sha256=c33c39ed9c80deddde77c960d00119918b9e352426fd604ba41638d6526a4744 ;;
-  aarch64) arch=arm64 sha256=25ba95dfb96871fa2ef977f11f95ea90818c8fa15c0f2110771db08d4ba423be ;;
+  x86_64) arch=x64 sha256=518674de2b621728a5e4486f5fb3b7d2900bb3cc4aa97969edaa463db99f9778 ;;
+  aarch64) arch=arm64 sha256=80a330b35415382878df18d41afbd106ea89bfb3be0087d6608e289a14c5cc7d ;;
   *) echo "No Node is pinned for $(uname -m)." >&2; exit 1 ;;
 esac
 
-if ! command -v curl >/dev/null; then
-  apt-get update
-  apt-get install -y curl ca-certificates
-fi
+# Node does not start without libatomic, which a bare Ubuntu lacks.
+apt-get update
+apt-get install -y --no-install-recommends curl ca-certificates libatomic1
 
 archive=$(mktemp)
 trap 'rm -f "$archive"' EXIT

@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { playEpisode } from "../../../engine/episode.ts";
 import { settleParams } from "../../../engine/params.ts";
@@ -100,7 +100,7 @@ test("both play legally in any seat, under any settings", async () => {
     );
     expect(run.outcome !== null || run.steps === 30).toBe(true);
   };
-  const property = fc.asyncProperty(settings, fc.constantFrom("best", "dodger"), fc.nat(), playsOn);
+  const property = fc.property(settings, fc.constantFrom("best", "dodger"), fc.nat(), playsOn);
   await fc.assert(property, { numRuns: 40 });
 });
 

@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { readAnswers } from "../../../../tests/support/rush-hour.ts";
 import { InputError } from "../../../engine/errors.ts";
@@ -71,13 +71,13 @@ describe.each(Object.entries(FORMS))("the %s form", (form, text) => {
     expect([...drafts, ...reader.end()]).toEqual(readDrafts(saved));
   });
 
-  test("after any slip gives puzzles or messages, and never crashes", () => {
+  test("after any slip gives puzzles or messages, and never crashes", async () => {
     const slip = fc.tuple(
       fc.nat(text.length),
       fc.nat(4),
       fc.string({ unit: "binary-ascii", maxLength: 3 }),
     );
-    fc.assert(
+    await fc.assert(
       fc.property(
         slip,
         ([at, cut, typed]) => read(text.slice(0, at) + typed + text.slice(at + cut)).length > 0,

@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { randomBoard } from "../../../../tests/support/random-boards.ts";
 import {
@@ -42,8 +42,8 @@ describe.each([
 ])("on boards of size %d", (size, numRuns) => {
   test.each(["moves", "steps"] as const)(
     "the fewest %s are those of the plain search",
-    (metric) => {
-      fc.assert(
+    async (metric) => {
+      await fc.assert(
         fc.property(anyBoard(size), (board) => {
           const answer = solve(board, { metric });
           expect(answer[metric]).toBe(solvePlainly(board, metric)?.length ?? null);
@@ -54,17 +54,17 @@ describe.each([
     },
   );
 
-  test("the states are those of the plain search", () => {
-    fc.assert(
+  test("the states are those of the plain search", async () => {
+    await fc.assert(
       fc.property(anyBoard(size), (board) => countStates(board) === [...explore(board)].length),
       { numRuns },
     );
   });
 
-  test("the hardest position is as hard as the hardest of all", () => {
+  test("the hardest position is as hard as the hardest of all", async () => {
     const isAlone = (board) =>
       board.cars.filter((car) => car.horizontal && car.lane === board.exitRow).length === 1;
-    fc.assert(
+    await fc.assert(
       fc.property(anyBoard(size).filter(isAlone), (board) => {
         const hardest = hardestLanes(puzzleOf(board), 300);
         fc.pre(hardest !== null);
