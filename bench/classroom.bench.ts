@@ -1,5 +1,5 @@
 /** The grader: one submission of each assignment, and whole classes. */
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempDisposableSync, readFileSync, writeFileSync } from "node:fs";
 import { availableParallelism, tmpdir } from "node:os";
 import { join } from "node:path";
 import { median, printTable, type Timed, timeCommand } from "./measure.ts";
@@ -34,25 +34,22 @@ function one(name: string): Row {
 }
 
 function whole(size: number): Row {
-  const root = mkdtempSync(join(tmpdir(), "gridlings-"));
+  using scratch = mkdtempDisposableSync(join(tmpdir(), "gridlings-"));
+  const root = scratch.path;
   const answer = readFileSync(answerPath("bacteria"), "utf8");
-  try {
-    for (let student = 0; student < size; student++) {
-      const [from, to] = SLIPS[student % 10] ?? ["", ""];
-      mkdirSync(join(root, "class", `${student}`), { recursive: true });
-      writeFileSync(join(root, "class", `${student}`, "bacteria.ts"), answer.replace(from, to));
-    }
-    const { result, wallMs, cpuMs } = timeCommand([
-      "grade",
-      "bacteria",
-      join(root, "class"),
-      "--reports",
-      join(root, "reports"),
-    ]);
-    return [size, result.match(/^\d+,50,/gm)?.length ?? 0, wallMs / 1000, cpuMs / 1000];
-  } finally {
-    rmSync(root, { recursive: true });
+  for (let student = 0; student < size; student++) {
+    const [from, to] = SLIPS[student % 10] ?? ["", ""];
+    mkdirSync(join(root, "class", `${student}`), { recursive: true });
+    writeFileSync(join(root, "class", `${student}`, "bacteria.ts"), answer.replace(from, to));
   }
+  const { result, wallMs, cpuMs } = timeCommand([
+    "grade",
+    "bacteria",
+    join(root, "class"),
+    "--reports",
+    join(root, "reports"),
+  ]);
+  return [size, result.match(/^\d+,50,/gm)?.length ?? 0, wallMs / 1000, cpuMs / 1000];
 }
 
 printTable("Grading: one model answer, the whole command, median of 5", [

@@ -1,5 +1,5 @@
 /** The commands that no other benchmark times, at their usual size and at ten times it. `--only PART` runs one part. */
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempDisposableSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
@@ -11,7 +11,8 @@ import { median, printTable, time, timeCommand, timeProcess } from "./measure.ts
 type Row = (string | number)[];
 
 const { values: flags } = parseArgs({ options: { only: { type: "string" } } });
-const folder = mkdtempSync(join(tmpdir(), "gridlings-bench-"));
+using scratch = mkdtempDisposableSync(join(tmpdir(), "gridlings-bench-"));
+const folder = scratch.path;
 /** A board whose second car can shuttle for ever. */
 const SHUTTLE = "ooooooooooooAAooooooooooBBoooooooooo";
 
@@ -110,8 +111,4 @@ async function goingBack(): Promise<void> {
 }
 
 const PARTS = { start: startUp, large: largeJobs, back: goingBack };
-try {
-  for (const [name, part] of Object.entries(PARTS)) if ((flags.only ?? name) === name) await part();
-} finally {
-  rmSync(folder, { recursive: true });
-}
+for (const [name, part] of Object.entries(PARTS)) if ((flags.only ?? name) === name) await part();

@@ -3,7 +3,7 @@
  * `--gymnasium PYTHON` adds FrozenLake, from a Python that has it. `--only PART` runs one part.
  */
 import { spawn, spawnSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempDisposableSync, readFileSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as pause } from "node:timers/promises";
@@ -15,7 +15,8 @@ type Row = (string | number)[];
 const { values: flags } = parseArgs({
   options: { gymnasium: { type: "string" }, only: { type: "string" } },
 });
-const folder = mkdtempSync(join(tmpdir(), "gridlings-bench-"));
+using scratch = mkdtempDisposableSync(join(tmpdir(), "gridlings-bench-"));
+const folder = scratch.path;
 
 /** About 100,000 decisions each. In `run` the agent paces to and fro; in the cave the monster would end that. */
 const AGENT_JOBS = [
@@ -153,8 +154,4 @@ const PARTS = {
   small: smallJob,
   memory,
 };
-try {
-  for (const [name, part] of Object.entries(PARTS)) if ((flags.only ?? name) === name) await part();
-} finally {
-  rmSync(folder, { recursive: true });
-}
+for (const [name, part] of Object.entries(PARTS)) if ((flags.only ?? name) === name) await part();

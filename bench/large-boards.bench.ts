@@ -2,7 +2,7 @@
  * Rush Hour above 6x6. Each file named as an argument holds one puzzle, and is solved by the command.
  * Then come seeded random boards: `--boards N` of each kind, from `--seed N`, for `--seconds N` each.
  */
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempDisposableSync, readFileSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { basename, join } from "node:path";
 import { parseArgs } from "node:util";
@@ -49,7 +49,8 @@ function shuffled(text: string, seed: number): string {
 }
 
 function measureFile(file: string): Row {
-  const folder = mkdtempSync(join(tmpdir(), "gridlings-bench-"));
+  using scratch = mkdtempDisposableSync(join(tmpdir(), "gridlings-bench-"));
+  const folder = scratch.path;
   // The name may give the board's size.
   const copy = join(folder, basename(file));
   const command = [
@@ -65,17 +66,13 @@ function measureFile(file: string): Row {
   const fewest = new Set<number | null>();
   const times: number[] = [];
   let peak = 0;
-  try {
-    for (let seed = 0; seed < ORDERS; seed++) {
-      writeFileSync(copy, shuffled(readFileSync(file, "utf8"), seed));
-      const { result, cpuMs } = timeProcess(process.execPath, command);
-      const lines = result.trim().split("\n");
-      fewest.add(JSON.parse(lines[0])[metric]);
-      times.push(cpuMs);
-      peak = Math.max(peak, Number(lines.at(-1)) / 1024);
-    }
-  } finally {
-    rmSync(folder, { recursive: true });
+  for (let seed = 0; seed < ORDERS; seed++) {
+    writeFileSync(copy, shuffled(readFileSync(file, "utf8"), seed));
+    const { result, cpuMs } = timeProcess(process.execPath, command);
+    const lines = result.trim().split("\n");
+    fewest.add(JSON.parse(lines[0])[metric]);
+    times.push(cpuMs);
+    peak = Math.max(peak, Number(lines.at(-1)) / 1024);
   }
   if (fewest.size > 1) throw new Error(`the order of ${file} changed its answer`);
   return [basename(file), [...fewest][0] ?? "none", median(times), Math.max(...times), peak];

@@ -3,7 +3,7 @@
  * `--peer "NAME=COMMAND"` another solver; both may be repeated. `--only PART` runs one part.
  * docs/solver.md says what a peer must print.
  */
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempDisposableSync, readFileSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { basename, join } from "node:path";
 import { parseArgs } from "node:util";
@@ -22,7 +22,8 @@ const { values: flags } = parseArgs({
     only: { type: "string" },
   },
 });
-const folder = mkdtempSync(join(tmpdir(), "gridlings-bench-"));
+using scratch = mkdtempDisposableSync(join(tmpdir(), "gridlings-bench-"));
+const folder = scratch.path;
 const boards = LEVELS.map(({ board }: Level): string => board);
 const files = flags.file ?? [write("levels.txt", boards, 1000)];
 
@@ -149,8 +150,4 @@ function generating(): void {
 }
 
 const PARTS = { peers, questions: otherQuestions, cores: twoCores, memory, generate: generating };
-try {
-  for (const [name, part] of Object.entries(PARTS)) if ((flags.only ?? name) === name) part();
-} finally {
-  rmSync(folder, { recursive: true });
-}
+for (const [name, part] of Object.entries(PARTS)) if ((flags.only ?? name) === name) part();

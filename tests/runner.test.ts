@@ -1,6 +1,7 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { createServer } from "node:http";
 import { join } from "node:path";
 import { build } from "rolldown";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
@@ -100,6 +101,15 @@ describe("a runner", () => {
     for (const code of [`fs.readFileSync(${file})`, `fs.writeFileSync(${file}, "x")`]) {
       expect((await runner.ask(code, LIMIT)).fault.message).toMatch(/restricted/);
     }
+  });
+
+  test("keeps confined code from the network", async () => {
+    await using server = createServer((_, response) => response.end("reached"));
+    await once(server.listen(0, "127.0.0.1"), "listening");
+    const code = `return fetch("http://127.0.0.1:${server.address().port}")
+      .then((response) => response.text(), (error) => error.cause.code)`;
+    expect((await runnerWith().ask(code, LIMIT)).reply).toBe("reached");
+    expect((await runnerWith({ confined: true }).ask(code, LIMIT)).reply).toBe("ERR_ACCESS_DENIED");
   });
 
   test("leaves no busy child behind when its parent is killed", async () => {

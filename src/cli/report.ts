@@ -1,4 +1,5 @@
 /** How `run` and `replay` show where a run stands. */
+import { setImmediate } from "node:timers/promises";
 import { Option } from "commander";
 import type { DisplayOptions, Line } from "../engine/drawing.ts";
 import type { Run } from "../engine/run.ts";
@@ -37,6 +38,8 @@ export function outcomeLine({ result, reason }: Outcome): Line {
 }
 
 export async function report(run: Run, options: ReportOptions): Promise<void> {
+  // A promise that the user's code rejected ends the command here, before any result is printed.
+  await setImmediate();
   const { world, seed, steps, outcome, state } = run;
   if (options.json) {
     const result = {

@@ -13,10 +13,8 @@ export interface ThreadData {
   readonly cancelled: Int32Array;
 }
 
-interface Job {
+interface Job extends PromiseWithResolvers<Report> {
   readonly slow: boolean;
-  resolve(report: Report): void;
-  reject(error: unknown): void;
 }
 
 interface Thread {
@@ -73,12 +71,10 @@ export class Crew {
     const thread = this.#threads.find(isIdle) ?? this.#threads.find(takesQuickJob);
     if (thread === undefined) return perform(batch, this.#data.orders, this.#contact);
     const sent = performance.now();
-    const report: Report = await new Promise(
-      (resolve: Job["resolve"], reject: Job["reject"]): void => {
-        thread.jobs.push({ slow: batch.slow, resolve, reject });
-        thread.worker.postMessage(batch);
-      },
-    );
+    const job: Job = { slow: batch.slow, ...Promise.withResolvers() };
+    thread.jobs.push(job);
+    thread.worker.postMessage(batch);
+    const report = await job.promise;
     if (batch.slow) {
       const fitting = Math.ceil((batch.entries.length * BATCH_MS) / (performance.now() - sent));
       this.#slowLength = Math.min(fitting, 2 * this.#slowLength, LONGEST_BATCH);

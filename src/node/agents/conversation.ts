@@ -24,7 +24,7 @@ export class Conversation {
   readonly #reader: LineReader = new LineReader(MAX_LINE_LENGTH);
   readonly #deadline: Deadline = new Deadline((): void => this.#fail(this.#describeSilence()));
   readonly #ended: Promise<void>;
-  #waiting: { resolve(line: string): void; reject(fault: AgentFault): void } | null = null;
+  #waiting: PromiseWithResolvers<string> | null = null;
   #parting: boolean = false;
   #lastAnswer: string = "";
   #opening: boolean = false;
@@ -50,19 +50,19 @@ export class Conversation {
       this.#lastWords = (this.#lastWords + text).slice(-4096);
       showPrints(text);
     });
-    this.#ended = new Promise((resolve: () => void): void => {
-      this.#process.on("close", (status: number | null, signal: string | null): void => {
-        this.#deadline.dispose();
-        const report = (): void =>
-          this.#fail(
-            describeExit(status, signal) + (status === 0 ? EARLY : causeIn(this.#lastWords)),
-          );
-        // A shell reports a signal as a status above 128.
-        if (this.fault === null && (status === null || status > 128))
-          setTimeout(report, CANCELLING_MS);
-        else report();
-        resolve();
-      });
+    const { promise, resolve } = Promise.withResolvers<void>();
+    this.#ended = promise;
+    this.#process.on("close", (status: number | null, signal: string | null): void => {
+      this.#deadline.dispose();
+      const report = (): void =>
+        this.#fail(
+          describeExit(status, signal) + (status === 0 ? EARLY : causeIn(this.#lastWords)),
+        );
+      // A shell reports a signal as a status above 128.
+      if (this.fault === null && (status === null || status > 128))
+        setTimeout(report, CANCELLING_MS);
+      else report();
+      resolve();
     });
   }
 
@@ -80,9 +80,8 @@ export class Conversation {
     const { decisionMs, startupMs } = this.#limits;
     this.#deadline.set(decisionMs + (this.answers === 0 ? startupMs : 0));
     stayAwake();
-    return new Promise((resolve: (line: string) => void, reject: (fault: Error) => void): void => {
-      this.#waiting = { resolve, reject };
-    });
+    this.#waiting = Promise.withResolvers();
+    return this.#waiting.promise;
   }
 
   kill(): void {

@@ -50,15 +50,15 @@ export class Child {
       memoryMb && process.platform === "linux" ? (): void => this.#weigh(memoryMb) : undefined,
     );
     this.#listen(onOutput);
-    this.ended = new Promise((resolve: () => void): void => {
-      this.#process.on("close", (status: number | null, signal: string | null): void => {
-        this.#deadline.dispose();
-        this.#failure ??= /out of memory|Fatal JavaScript invalid/.test(this.#lastWords)
-          ? { kind: "memory", message: OUT_OF_MEMORY }
-          : { kind: "exit", message: describeExit(status, signal) };
-        this.#finish(this.#failure);
-        resolve();
-      });
+    const { promise, resolve } = Promise.withResolvers<void>();
+    this.ended = promise;
+    this.#process.on("close", (status: number | null, signal: string | null): void => {
+      this.#deadline.dispose();
+      this.#failure ??= /out of memory|Fatal JavaScript invalid/.test(this.#lastWords)
+        ? { kind: "memory", message: OUT_OF_MEMORY }
+        : { kind: "exit", message: describeExit(status, signal) };
+      this.#finish(this.#failure);
+      resolve();
     });
   }
 
@@ -68,12 +68,12 @@ export class Child {
 
   send(value: unknown, { limitMs, onNote }: AskOptions<never>): Promise<Result> {
     if (this.#failure !== null) return Promise.resolve(this.#failure);
-    return new Promise((resolve: (result: Result) => void): void => {
-      this.#settle = resolve;
-      this.#onNote = onNote;
-      this.#allow(limitMs);
-      this.#process.stdin?.write(`${JSON.stringify([value])}\n`);
-    });
+    const { promise, resolve } = Promise.withResolvers<Result>();
+    this.#settle = resolve;
+    this.#onNote = onNote;
+    this.#allow(limitMs);
+    this.#process.stdin?.write(`${JSON.stringify([value])}\n`);
+    return promise;
   }
 
   /** A request that is under way gets `failure` as its result. */

@@ -24,9 +24,7 @@ export function shardFiles(paths: readonly string[], out?: string): string[] {
 
 function matching(pattern: string): string[] {
   const folder = dirname(pattern);
-  const source = basename(pattern)
-    .replace(/[^\w*]/g, "\\$&")
-    .replace(/\*+/g, ".*");
+  const source = basename(pattern).split(/\*+/).map(RegExp.escape).join(".*");
   const fits = new RegExp(`^${source}$`);
   return withFile(folder, (): string[] => readdirSync(folder))
     .filter((name: string): boolean => fits.test(name))

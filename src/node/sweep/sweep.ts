@@ -34,9 +34,8 @@ export interface Results {
 export async function sweep(job: Job, world: World, options: SweepOptions): Promise<Results> {
   const { experiment, shard } = job;
   const crew = new Crew(job, Math.max(1, Math.min(options.workers, runCount(experiment, shard))));
-  const stopped = new Promise<never>((_: unknown, reject: (reason: unknown) => void): void =>
-    options.signal.addEventListener("abort", (): void => reject(options.signal.reason)),
-  );
+  const { promise: stopped, reject } = Promise.withResolvers<never>();
+  options.signal.addEventListener("abort", (): void => reject(options.signal.reason));
   let file: ResultsFile | undefined;
   try {
     const survey = await Promise.race([stopped, crew.survey(hasReview(world))]);

@@ -113,13 +113,8 @@ function adviseShot(shot: NonNullable<WumpusHint["shot"]>, route: readonly numbe
 function locate(caves: readonly CaveOdds[], hazard: Hazard): string[] {
   const chanceIn = (cave: number): number => caves[cave][hazard];
   const likely = CAVES.filter((cave: number): boolean => chanceIn(cave) > NOTABLE);
-  const byChance = new Map<string, number[]>();
-  for (const cave of likely.sort(
-    (one: number, other: number): number => chanceIn(other) - chanceIn(one),
-  )) {
-    const chance = percent(chanceIn(cave));
-    byChance.set(chance, [...(byChance.get(chance) ?? []), cave]);
-  }
+  likely.sort((one: number, other: number): number => chanceIn(other) - chanceIn(one));
+  const byChance = Map.groupBy(likely, (cave: number): string => percent(chanceIn(cave)));
   const parts = [...byChance]
     .filter(([, alike]: [string, number[]]): boolean => alike.length <= MOST_NAMED)
     .map(
