@@ -28,11 +28,22 @@ const rawText = {
   },
 };
 
+// An `import` of one of Node's modules reads all its exports, and so loads the parts that Node would
+// load only on demand. That adds about a tenth to a short command, which `getBuiltinModule` saves.
+const lazyBuiltins = {
+  name: "lazy-builtins",
+  renderChunk: (code) =>
+    code.replace(/^import ([\w$]+|\{.+\}) from ("node:[\w/]+");$/gm, (_, names, module) => {
+      const pattern = names.replaceAll(" as ", ": ");
+      return `const ${pattern} = globalThis.process.getBuiltinModule(${module});`;
+    }),
+};
+
 rmSync("dist/chunks", { recursive: true, force: true });
 const { output } = await build({
   input,
   platform: "node",
-  plugins: [rawText],
+  plugins: [rawText, lazyBuiltins],
   // Some libraries' CommonJS builds can't be bundled, or can't be trimmed to the parts that we use.
   resolve: { mainFields: ["module", "main"] },
   // Node reads through every comment at each start. Editors get them from dist/types.

@@ -76,8 +76,8 @@ export function countValid(layout: Layout, limits: Limits): number | null {
 export function puzzleOf({ size, cars, walls }: Layout): Puzzle {
   return {
     size,
-    pieces: Array.from(cars, pieceOf),
-    walls: Array.from(walls, (wall: Cell): number => wall[0] * size + wall[1]),
+    pieces: cars.map(pieceOf),
+    walls: walls.map((wall: Cell): number => wall[0] * size + wall[1]),
   };
 }
 

@@ -46,7 +46,7 @@ const indexes = new Int32Array(LANES);
 export class Flood {
   /** No position nearer the start than this has the goal among its moves. */
   depth: number = 0;
-  #queue: Int32Array = new Int32Array(RECORD << 18);
+  #queue: Int32Array = new Int32Array(RECORD << 15);
   readonly #seen: KeySet = new KeySet();
   #start!: Start;
   #bySteps: boolean = false;
