@@ -62,17 +62,11 @@ export class Dish extends Grid {
     return cell !== OFF_GRID && this.#cells[cell] < ONE_ORGANISM;
   }
 
-  /** Reads the first `count` of `cells` and the rows above and below, only to bring them into the cache. */
+  /** Reads the first `count` of `cells`, only to bring them into the cache. */
   preload(cells: Int32Array, count: number): void {
-    const { width, size } = this;
     const bytes = this.#cells;
     let read = 0;
-    for (let at = 0; at < count; at++) {
-      const cell = cells[at];
-      const above = cell < width ? cell : cell - width;
-      const below = cell + width < size ? cell + width : cell;
-      read |= bytes[above] | bytes[cell] | bytes[below];
-    }
+    for (let at = 0; at < count; at++) read |= bytes[cells[at]];
     this.preloaded = read;
   }
 
