@@ -32,8 +32,9 @@ export function observe(hunt: Hunt): WumpusObservation {
     tunnels: TUNNELS[hunt.cave].slice(),
     arrows: hunt.arrows,
     warnings: hunt.warnings,
-    events: hunt.events.map(copy),
-    history: hunt.journal.notes.map(copy),
+    // A copier for each list: one that met every shape of both would be several times slower.
+    events: hunt.events.map((event: WumpusEvent): WumpusEvent => ({ ...event })),
+    history: hunt.journal.notes.map((note: Note): Note => ({ ...note })),
   };
 }
 
@@ -45,8 +46,4 @@ export function reveal(hunt: Hunt): WumpusTruth {
     trail: [...hunt.wumpus.trail],
     paths: hunt.shots.map((arrow: Arrow): number[] => [...arrow.path]),
   };
-}
-
-function copy<Entry extends Note | WumpusEvent>(note: Entry): Entry {
-  return { ...note };
 }
