@@ -29,7 +29,7 @@ const rawText = {
 };
 
 // An `import` of one of Node's modules reads all its exports, and so loads the parts that Node would
-// load only on demand. That adds about a tenth to a short command, which `getBuiltinModule` saves.
+// load only on demand. That adds up to a tenth to a short command, which `getBuiltinModule` saves.
 const lazyBuiltins = {
   name: "lazy-builtins",
   renderChunk: (code) =>
