@@ -2,8 +2,10 @@
 import { copyFileSync } from "node:fs";
 import { build } from "vite";
 
-// Users' classes are known by their names, and so are ours.
-const rolldownOptions = { output: { keepNames: true } };
+// Users' classes are known by their names, and so are ours. Functions' names can be shortened.
+const keepNames = { class: true, function: false };
+const minify = { mangle: { keepNames }, compress: { keepNames } };
+const rolldownOptions = { output: { keepNames: true, minify } };
 
 // WebKit runs a worker's entry a second time if a chunk imports it, and then does every job twice.
 // So what the entry shares with other chunks gets a chunk of its own.

@@ -15,7 +15,7 @@ function everyWallMatters({ board, moves }) {
 }
 
 function addLevel(request) {
-  for (const wanted = levels.size + 1; levels.size < wanted; ) {
+  for (const wanted = levels.size + 1; levels.size < wanted;) {
     const [level] = generate({ ...request, seed: ++seed });
     // Two positions of the same cars would agree in their states and in their number of empty cells.
     const kind = `${countStates(Board.load(level.board))} ${level.board.split("o").length}`;

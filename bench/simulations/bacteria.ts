@@ -29,7 +29,7 @@ export async function bacteria(
   const all: Record<string, Species> = { E: classes.Eater, F: classes.Floater, D: classes.Divider };
   const species = Array.from(mix, (initial: string): Species => all[initial]);
   // Park and Miller's generator, which the Python peer repeats exactly.
-  for (let state = seed + 1; env.organisms.length < (side * side) / 10; ) {
+  for (let state = seed + 1; env.organisms.length < (side * side) / 10;) {
     state = (state * 48_271) % 2_147_483_647;
     const cell = (state % (side * side)) | 0;
     const position = new classes.Point2(cell % side, (cell / side) | 0);

@@ -46,7 +46,7 @@ export async function schedule(
     idle.clear();
   };
   const work = async (worker: Worker): Promise<void> => {
-    for (let size = 1; next < end && !failed; ) {
+    for (let size = 1; next < end && !failed;) {
       if (todo.length === 0 || todo[0].first > next + MAX_LEAD) {
         await new Promise((wake: (value?: unknown) => void): unknown => idle.add(wake));
         continue;

@@ -88,7 +88,7 @@ function readWhenReady(file: number, chunk: Buffer): number {
 // Counted as it is read, since a pipe has no size to ask for.
 function readUpTo(file: number, maxBytes: number, path: string): Buffer {
   const chunks: Buffer[] = [];
-  for (let total = 0; total <= maxBytes; ) {
+  for (let total = 0; total <= maxBytes;) {
     const chunk = Buffer.allocUnsafe(64 * 1024);
     const size = readWhenReady(file, chunk);
     if (size === 0) return Buffer.concat(chunks);

@@ -51,7 +51,7 @@ async function wishByLine(sitting: Sitting, opening: string = ""): Promise<Wish>
   const { run } = sitting;
   const { terminal } = sitting.around;
   if (run.outcome !== null) return orderAfterEnd(sitting);
-  for (let words = opening; ; ) {
+  for (let words = opening; ;) {
     const asked = run.read(words);
     const line = await terminal.line("question" in asked ? `${asked.question} ` : "> ");
     if (line === null) return LEAVE;

@@ -47,7 +47,7 @@ function holdsCopies({ name }: Folder): boolean {
 /** Those of the sources that lie least deep. */
 function outermost(folder: Folder, sources: readonly Source[]): Source[] {
   const wanted = new Set(sources);
-  for (let level = [folder]; level.length > 0; ) {
+  for (let level = [folder]; level.length > 0;) {
     const here = level.flatMap((each: Folder): Source[] => each.sources);
     const found = here.filter((source: Source): boolean => wanted.has(source));
     if (found.length > 0) return found;

@@ -45,5 +45,5 @@ export function explain(thrown: unknown): string {
 // Written at once, since the code that runs next may never return to the event loop.
 function send(message: Message): void {
   const bytes = Buffer.from(`${JSON.stringify(message)}\n`);
-  for (let sent = 0; sent < bytes.length; ) sent += writeSync(CHANNEL, bytes, sent);
+  for (let sent = 0; sent < bytes.length;) sent += writeSync(CHANNEL, bytes, sent);
 }

@@ -41,7 +41,7 @@ export class Player {
   }
 
   async #loop(turn: object, first: number): Promise<void> {
-    for (let due = first; ; ) {
+    for (let due = first; ;) {
       await new Promise((wake: (value?: unknown) => void): void => {
         this.#wake = wake;
         if (due > performance.now()) setTimeout(wake, due - performance.now());

@@ -32,7 +32,7 @@ export function startCulture({ params, random, kinds }: Setup<BacteriaParams>): 
 /** Bears `count` organisms of a species, in random cells that are available. */
 export function scatter(env: Environment, species: Species, count: number): void {
   const { dish, random } = env;
-  for (let placed = 0; placed < count; ) {
+  for (let placed = 0; placed < count;) {
     const cell = random.int(dish.size);
     if (dish.isAvailable(cell)) {
       new species(env, dish.pointOf(cell));

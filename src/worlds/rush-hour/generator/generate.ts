@@ -70,7 +70,7 @@ class Maker {
     const { minMoves, maxMoves, size, walls } = this.#order;
     const random = this.#random;
     const highestAim = Math.max(minMoves, Math.min(maxMoves, usualMoves(size)[1]));
-    for (let [repeats, ties] = [0, 0]; repeats < REPEATS.most; ) {
+    for (let [repeats, ties] = [0, 0]; repeats < REPEATS.most;) {
       const record = judge.hardest;
       const aim = random.between(minMoves, highestAim);
       const peak = climb(bareLot(size, walls, random), aim, judge, random);

@@ -199,7 +199,7 @@ function openWord(
 /** Makes each move of the list, and queues the positions that are new. Returns the queue's new end. */
 function spread(queue: Int32Array, end: number, seen: KeySet, listed: number): number {
   let tail = end;
-  for (let item = 0; item < listed; ) {
+  for (let item = 0; item < listed;) {
     const moves = awake[item];
     const word = awake[item + 1];
     const rest = moves & (moves - 1);

@@ -104,7 +104,7 @@ export class Layout {
     const filled = [...this.walls];
     for (let car = 0; car < this.cars; car++)
       this.toggle(filled, this.lane[car], alwaysCovered(car));
-    for (let widened = true; widened; ) {
+    for (let widened = true; widened;) {
       widened = false;
       for (let car = 0; car < this.cars; car++) {
         const wider = this.reach(filled, car, this.start[car]) & this.#roomInLane(car, range);

@@ -69,7 +69,7 @@ export class Learner {
     }
     covered.fill(0);
     // Shrinking the box for one blocker's sake can take a way out of the row from another.
-    for (let shrunk = true; shrunk; ) {
+    for (let shrunk = true; shrunk;) {
       shrunk = false;
       for (let car = 0; car < covered.length; car++) {
         while (this.#coverLeaving(frame, car, FORWARD)) shrunk = true;

@@ -56,7 +56,7 @@ export class Pairs {
     const { cars, start, range, origin } = this.#layout;
     for (let car = 0; car < cars; car++) put(this.#possible, origin[car] + start[car]);
     for (let car = 0; car < cars; car++) this.#pairUp(origin[car] + start[car]);
-    for (let grown = true, tried = 0; grown; ) {
+    for (let grown = true, tried = 0; grown;) {
       grown = false;
       for (let car = 0; car < cars; car++) {
         for (let rest = range[car]; rest !== 0; rest &= rest - 1) {

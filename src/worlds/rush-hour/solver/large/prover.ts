@@ -83,7 +83,7 @@ export class Prover {
       const around = frame[toll];
       const next = levelAfter(level, toll);
       around.look(this.levels[next], toll === ENTERING ? frame[PLAIN] : undefined);
-      for (let car = 0; car < traffic.positions.length; ) {
+      for (let car = 0; car < traffic.positions.length;) {
         // What holds after a blocker has left often holds before it, too.
         if (toll === LEAVING && around.holders.count > 0) return around.holders.items[0];
         if (around.unknown(car) === 0) {

@@ -66,7 +66,7 @@ export class StateSpace {
     const key = this.#key;
     for (let word = 0; word < key.length; word++) {
       const packed = this.#states.words[index * key.length + word];
-      for (let changed = packed ^ key[word]; changed !== 0; ) {
+      for (let changed = packed ^ key[word]; changed !== 0;) {
         const { car, shift, mask, low } = this.#fieldAt[word * WORD_BITS + highest(changed)];
         this.traffic.put(car, low + ((packed & mask) >> shift));
         changed &= ~mask;

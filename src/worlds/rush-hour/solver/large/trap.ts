@@ -33,7 +33,7 @@ export function* hasTrap(
   };
 
   let standing = [...struck.keys()];
-  for (let checked = 0; standing.length > 0; ) {
+  for (let checked = 0; standing.length > 0;) {
     for (const lemma of standing) {
       if (!level.reasons(lemma).every(isEnclosed)) struck[lemma] = 1;
       if (++checked % LEMMAS_A_TURN === 0) yield atLeast;
